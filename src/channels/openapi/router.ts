@@ -1,0 +1,6 @@
+import { Router } from "express";
+import type { Services } from "../../turn/services.ts";
+
+export function openApiRoutes(_services: Services): Router {
+  return Router();
+}

@@ -1,0 +1,69 @@
+import type { SentenceGate } from "../validation/gate.ts";
+import { sentenceGates } from "../validation/gates/index.ts";
+import type { Model } from "./model/model.ts";
+import { loadPacks } from "./packs/index.ts";
+import { type Environment, readSettings, type Settings } from "./settings.ts";
+import { openStore } from "./store/store.ts";
+import { openCatalog, verifyPacks } from "./tools/catalog.ts";
+import { type Pack, toPack } from "./tools/define-pack.ts";
+import type { Tool } from "./tools/define-tool.ts";
+import { createCallAllowance } from "./turn/call-allowance.ts";
+import { createExplanationCache } from "./turn/explanation-cache.ts";
+import type { Services } from "./turn/services.ts";
+
+export interface HardgateOptions extends Partial<Pick<Services, "model" | "now" | "onTurn" | "onError">> {
+  /** Settings, by their environment names. The default is `process.env`. */
+  env?: Environment;
+  /** Packs or single tools, in place of those that `PACKS` names. */
+  packs?: (Pack | Tool)[];
+  /** Checks of your own on each sentence that the model writes. */
+  gates?: SentenceGate[];
+}
+
+export interface OpenServices extends Services {
+  close: () => Promise<void>;
+}
+
+/** Reads the settings and opens the store, the packs and the model. It rejects with the cause if any is unsound. */
+export async function openServices(options: HardgateOptions = {}): Promise<OpenServices> {
+  const { env = process.env, now = Date.now, onTurn = () => {}, onError = () => {} } = options;
+  const settings = readSettings(env);
+  const packs = (options.packs ?? (await loadPacks(settings.packs))).map(toPack);
+  const model = options.model ?? (await openModel(settings, env));
+  const store = await openStore({ ...settings, now });
+
+  const closers = [store.close];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  };
+  try {
+    const catalog = openCatalog(packs, { shelf: store.shelf, env, onClose: (closer) => closers.push(closer) }, now);
+    const faults = await verifyPacks(catalog);
+    if (faults.length > 0) throw new Error(faults.join("\n"));
+    return {
+      settings,
+      store,
+      catalog,
+      model,
+      permitModelCall: createCallAllowance(store, settings.dailyModelCalls, now),
+      explanations: settings.explanationCache === "on" ? createExplanationCache() : undefined,
+      sentenceGates: [...sentenceGates, ...(options.gates ?? [])],
+      now,
+      onTurn,
+      onError,
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function openModel(
+  { openaiApiKey, openaiBaseUrl, openaiModel }: Settings,
+  env: Environment,
+): Promise<Model | undefined> {
+  if (!openaiApiKey && !openaiBaseUrl) return undefined;
+  const { createOpenAiModel } = await import("./model/openai-model.ts");
+  return createOpenAiModel({ apiKey: openaiApiKey, baseUrl: openaiBaseUrl, model: openaiModel, env });
+}

@@ -1,0 +1,30 @@
+// Everything a pack is written with. The built-in packs import nothing else of the core.
+export type { ForbiddenClaim } from "../validation/gate.ts";
+export { findQuantities } from "../validation/quantities/find-quantities.ts";
+export type { Quantity } from "../validation/quantities/quantity.ts";
+export type { Box, Range } from "../validation/schema/fact.ts";
+export type { Language } from "../validation/schema/text.ts";
+export type { Candidate, Doubt, Heard, Reading } from "./slots/heard.ts";
+export * as slots from "./slots/kinds/index.ts";
+export type { Choice, Slot, Slots, Word } from "./slots/slot.ts";
+export { mentions } from "./slots/words.ts";
+export type { Shelf } from "./store/shelf.ts";
+export * as figures from "./text/figures.ts";
+export { withParticle } from "./text/particles.ts";
+export { compose, joinText, localize, type Text } from "./text/text.ts";
+export { definePack, type Pack, type PackContext } from "./tools/define-pack.ts";
+export { defineTool, type Tool } from "./tools/define-tool.ts";
+export type { Extras, Listening, Outcome } from "./tools/definition.ts";
+export type {
+  Button,
+  FactDraft,
+  Question,
+  RowDraft,
+  SectionDraft,
+  SourceDraft,
+  ViewDraft,
+  Wording,
+} from "./tools/drafts.ts";
+export { type EngineError, insufficient, invalid, isEngineError, unavailable } from "./tools/engine-error.ts";
+export type { PackHost, TableSource } from "./tools/table.ts";
+export { rowOf } from "./tools/view.ts";

@@ -1,0 +1,160 @@
+// The trades and options that an estimate is made of, and what customers call them.
+import type { Text, Word } from "../../pack-kit.ts";
+
+interface Entry {
+  name: Exclude<Text, string>;
+  words: Word[];
+}
+
+const entry = (ko: string, en: string, ...words: Word[]): Entry => ({ name: { ko, en }, words });
+
+export const PROCESSES = {
+  demolition: entry("철거", "Demolition", "철거", "올철거", "뜯기", "demolition", "demo"),
+  windows: entry("창호", "Windows", "창호", /[샷샤새섀샛][시씨]|샷슈/, "이중창", "창문", "window", "sash"),
+  bathroom: entry(
+    "욕실",
+    "Bathroom",
+    /(?:욕실|화장실)(?:\s?(?:타일|바닥|방수))?/,
+    "덧방",
+    "젠다이",
+    "변기",
+    "세면대",
+    "bathroom",
+    "bath",
+    "toilet",
+  ),
+  kitchen: entry(
+    "주방",
+    "Kitchen",
+    /(?:주방|부엌)(?:\s?(?:가구|타일))?/,
+    /[싱씽]크대?/,
+    "상판",
+    "키친",
+    "kitchen",
+    "sink",
+  ),
+  wallpaper: entry("도배", "Wallpaper", "도배", "벽지", "합지", "실크", "wallpaper", "wallpapering"),
+  flooring: entry(
+    "바닥",
+    "Flooring",
+    /바닥재?/,
+    "장판",
+    /(?:강화?|원목)?마루/,
+    "데코 타일",
+    "flooring",
+    "floors",
+    /(?<=the |new )floor\b/,
+  ),
+  carpentry: entry("목공", "Carpentry", "목공", "가벽", "목작업", "carpentry", "woodwork"),
+  molding: entry("몰딩", "Molding", "몰딩", "걸레받이", "문선", "molding", "moulding", "baseboard"),
+  electrical: entry(
+    "전기·조명",
+    "Electrical and lighting",
+    "전기",
+    "조명",
+    "전등",
+    "매립등",
+    "다운라이트",
+    "콘센트",
+    "배선",
+    "스위치",
+    "electrical",
+    "electric",
+    "lighting",
+    "light",
+    "wiring",
+  ),
+  film: entry("필름", "Film", "필름", "시트지", /[래랩]핑/, "film"),
+  painting: entry("도장", "Painting", "도장", /페인트칠?|페인팅/, /탄성\s?(?:코트)?/, "칠", "painting", "paint"),
+  tile: entry("타일", "Tile", "타일", "포세린", "줄눈", "메지", "tile", "tiling"),
+  doors: entry("문", "Doors", "문", "문짝", "문틀", "도어", /방문(?=\s?(?:교체|도|만|이랑|은|짝|[,/]|x))/, "door"),
+  furniture: entry(
+    "가구",
+    "Built-in furniture",
+    /(?<![인다]\s?)가구/,
+    /붙박이장?/,
+    "신발장",
+    "furniture",
+    "wardrobe",
+    "closet",
+    "built in",
+  ),
+  plumbing: entry("설비", "Plumbing", "설비", "배관", "방수", "보일러", "plumbing", "pipe", "boiler"),
+  structure: entry(
+    "확장·구조 변경",
+    "Structural work",
+    /(?:(?:[베배]란다|발코니)\s?)?확장/,
+    /(?:[베배]란다|발코니|벽)[을를]?\s?(?:트[기고는]|터서|허물)/,
+    "구조 변경",
+    "구조 공사",
+    "structural",
+    "structure",
+    "balcony extension",
+    "extension",
+  ),
+  waste: entry("폐기물", "Waste removal", "폐기물", "쓰레기", "waste"),
+  cleaning: entry("청소", "Cleaning", /(?:입주|준공)?\s?청소/, "cleaning"),
+};
+
+export const OPTIONS = {
+  bathroom_storage: entry(
+    "욕실 수납",
+    "Bathroom storage",
+    /(?:욕실|화장실)에?\s?수납장?/,
+    "욕실장",
+    "거울장",
+    "슬라이드장",
+    "bathroom storage",
+    "bathroom cabinet",
+  ),
+  kitchen_pantry: entry("주방 팬트리", "Kitchen pantry", /(?:주방에?\s?)?[팬펜]트리/, "kitchen pantry", "pantry"),
+  bathtub: entry("욕조", "Bathtub", /(?:(?:욕실|화장실)에\s?)?욕조/, "bathtub", "bath tub", "tub"),
+  bidet: entry("비데", "Bidet", /(?:(?:욕실|화장실)에\s?)?비데/, "bidet"),
+  shower_partition: entry(
+    "샤워 파티션",
+    "Shower partition",
+    /(?:샤워\s?)?파티션/,
+    "샤워 부스",
+    "shower partition",
+    "shower screen",
+    "shower booth",
+  ),
+  entrance_door: entry(
+    "중문",
+    "Inner entrance door",
+    /(?:3연동\s?)?(?:현관\s?)?중문/,
+    "3연동",
+    "entrance door",
+    "inner door",
+    "middle door",
+  ),
+  door_lock: entry("도어락", "Door lock", /도어\s?[락록]/, "번호키", "door lock", "smart lock", "digital lock"),
+  fridge_cabinet: entry("냉장고장", "Fridge cabinet", "냉장고장", "fridge cabinet"),
+  dressing_room: entry("드레스룸장", "Dressing-room fittings", /드레스\s?룸장?/, "dressing room", "walk in closet"),
+};
+
+export type ProcessId = keyof typeof PROCESSES;
+export type OptionId = keyof typeof OPTIONS;
+
+export const PROCESS_IDS = Object.keys(PROCESSES) as ProcessId[];
+export const OPTION_IDS = Object.keys(OPTIONS) as OptionId[];
+
+/** Never part of a whole-home job unless the customer asks for it. */
+export const ON_REQUEST: ProcessId[] = ["structure"];
+
+/** The trades that change a home most visibly. */
+export const FOCUS: ProcessId[] = ["bathroom", "kitchen", "windows", "flooring", "wallpaper", "structure"];
+
+export const SITE_RULES = {
+  elevator: { ko: "엘리베이터", en: "Elevator" },
+  parking: { ko: "주차", en: "Parking" },
+  workHours: { ko: "작업 시간", en: "Working hours" },
+  wasteRoute: { ko: "폐기물 반출", en: "Waste route" },
+  protection: { ko: "보양", en: "Site protection" },
+};
+export type SiteRule = keyof typeof SITE_RULES;
+export const SITE_RULE_IDS = Object.keys(SITE_RULES) as SiteRule[];
+
+export function nameOf(id: ProcessId | OptionId): Entry["name"] {
+  return (id in PROCESSES ? PROCESSES[id as ProcessId] : OPTIONS[id as OptionId]).name;
+}

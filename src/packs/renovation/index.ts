@@ -1,0 +1,68 @@
+import { type Button, compose, definePack, defineTool, type Range } from "../../pack-kit.ts";
+import { nameOf } from "./catalogue.ts";
+import { estimate, sum } from "./engine.ts";
+import { facts, type Priced } from "./facts.ts";
+import { AREAS, inputSchema } from "./input.ts";
+import { interpret } from "./interpret.ts";
+import { priceSource } from "./price-source.ts";
+import { ask } from "./questions.ts";
+import { DECOYS, renovationSlots, UNSUPPORTED } from "./slots.ts";
+import { view } from "./view.ts";
+import { wording } from "./wording.ts";
+
+const isSame = (a: Range, b: Range): boolean => a.min === b.min && a.max === b.max;
+
+export const renovationEstimate = defineTool({
+  name: "renovation_estimate",
+  title: { ko: "인테리어 견적", en: "Renovation estimate" },
+  description: "Estimates the cost of renovating a home (인테리어, 리모델링, 도배, 욕실 공사).",
+  keywords: [
+    /인테리어|인테리아|리모델링|견[적젹]|올\s?수리|집\s?수리|부분\s?수리|도배|장판|[샷샤]시|[싱씽]크대|renovat|remodel|wallpaper/,
+  ],
+  examples: [
+    {
+      ko: "32평 아파트 방 3개 욕실 2개 전체 공사, 주방은 빼고 욕실 수납 추가해 주세요. 현장 조건은 잘 몰라요.",
+      en: "Full remodel of a 32 pyeong apartment, 3 bedrooms, 2 bathrooms, except the kitchen. No options. I don't know the site conditions.",
+    },
+  ],
+  input: inputSchema,
+  alternatives: [[...AREAS]],
+  slots: renovationSlots,
+  decoys: DECOYS,
+  unsupported: UNSUPPORTED,
+  interpret,
+  ask,
+  table: priceSource,
+  engine: estimate,
+  rules: {
+    "the total is the chosen work plus the options": ({ result: { summary, processCosts, optionDeltas } }) =>
+      isSame(summary.total, sum([...processCosts.filter(({ type }) => type === "selected"), ...optionDeltas])),
+    "the saving is the work left out": ({ result: { summary, processCosts } }) =>
+      isSame(summary.saving, sum(processCosts.filter(({ type }) => type === "removed"))),
+    "every line is a range of whole won": ({ result: { processCosts, optionDeltas } }) =>
+      [...processCosts, ...optionDeltas].every(
+        ({ min, max }) => Number.isInteger(min) && Number.isInteger(max) && 0 < min && min <= max,
+      ),
+  },
+  facts,
+  view,
+  wording,
+  extras: (outcome) => ({ buttons: whatIfButtons(outcome) }),
+});
+
+/** Offers to leave out the dearest trades, which is what most customers try next. */
+function whatIfButtons({ input, result }: Priced): Button[] {
+  const { selected = [], removed = [] } = input.processSelection ?? {};
+  const chosen = result.processCosts.filter(({ type }) => type === "selected").sort((a, b) => b.max - a.max);
+  return chosen.slice(0, Math.min(2, chosen.length - 1)).map(({ id }) => ({
+    label: compose((say, language) =>
+      language === "ko" ? `${say(nameOf(id))} 빼고 보기` : `No ${say(nameOf(id)).toLowerCase()}`,
+    ),
+    set: {
+      "processSelection.selected": selected.filter((other) => other !== id),
+      "processSelection.removed": [...removed, id],
+    },
+  }));
+}
+
+export default definePack({ name: "renovation", tools: [renovationEstimate] });

@@ -1,0 +1,229 @@
+import { type Choice, type Slot, type Slots, slots, type Word } from "../../pack-kit.ts";
+import { OPTIONS, PROCESSES, SITE_RULE_IDS, SITE_RULES, type SiteRule } from "./catalogue.ts";
+
+const choicesOf = (entries: typeof PROCESSES | typeof OPTIONS): Choice[] =>
+  Object.entries(entries).map(([value, { name, words }]) => ({ value, label: name, words }));
+
+export const everySiteRule = (state: string): Record<string, string> =>
+  Object.fromEntries(SITE_RULE_IDS.map((rule) => [rule, state]));
+
+const pyeong = slots.area({
+  measure: "평",
+  label: { ko: "평형", en: "Size" },
+  cues: ["평수", "평형"],
+  ownUnits: ["평"],
+  plausible: [3, 300],
+  selfEvident: true,
+  question: {
+    ko: "집은 몇 평인가요? 전용면적으로 말씀하셔도 됩니다.",
+    en: "How large is the home, in pyeong or by exclusive area?",
+  },
+  hint: {
+    ko: "면적은 관리비 고지서나 매매·임대 계약서에 적혀 있습니다.",
+    en: "The area is on your maintenance bill or your contract.",
+  },
+  typical: 32,
+});
+
+const exclusiveArea = slots.area({
+  measure: "㎡",
+  label: { ko: "전용면적", en: "Exclusive area" },
+  cues: [/전용\s?(?:면적)?/, /실\s?평수?/, "실면적", /(?:exclusive|net|usable)(?: area)?/],
+  ownUnits: ["㎡"],
+  plausible: [10, 1000],
+});
+
+const isOneBand = (min: number | null, max: number | undefined): boolean =>
+  min !== null && max !== undefined && Math.floor(min / 10) === Math.floor(max / 10);
+
+function siteRule(rule: SiteRule, cues: Word[], words: { ok?: Word[]; restricted?: Word[] } = {}): Slot {
+  return slots.flag({
+    label: SITE_RULES[rule],
+    cues,
+    yes: "ok",
+    no: "restricted",
+    ifUnknown: "unknown",
+    choices: [
+      { value: "ok", label: { ko: "문제없음", en: "fine" }, words: words.ok },
+      { value: "restricted", label: { ko: "제약 있음", en: "restricted" }, words: words.restricted },
+      { value: "unknown", label: { ko: "미확인", en: "unknown" } },
+    ],
+  });
+}
+
+export const renovationSlots: Slots = {
+  pyeong: {
+    ...pyeong,
+    read: (quantity, setting) =>
+      isOneBand(quantity.value, quantity.max) ? undefined : pyeong.read?.(quantity, setting),
+  },
+  pyeongBand: {
+    ...slots.number({
+      label: { ko: "평형대", en: "Size band" },
+      unit: { ko: "평대", en: "-odd pyeong" },
+      selfEvident: true,
+    }),
+    read({ value, max, unit }) {
+      const isBand = (unit === "평대" && max === undefined) || (unit === "평" && isOneBand(value, max));
+      return isBand && value !== null ? [Math.floor(value / 10) * 10] : undefined;
+    },
+  },
+  exclusiveAreaM2: exclusiveArea,
+  supplyAreaM2: slots.area({
+    measure: "㎡",
+    label: { ko: "공급면적", en: "Supply area" },
+    cues: [/(?:공급|분양|계약)\s?면적|공급|분양/, /(?:supply|gross)(?: area)?/],
+    plausible: [10, 1000],
+  }),
+  housingType: slots.choice({
+    label: { ko: "주거 유형", en: "Home" },
+    question: {
+      ko: "아파트, 빌라, 오피스텔, 단독주택 중 어디인가요?",
+      en: "Is it an apartment, a villa, an officetel or a house?",
+    },
+    typical: "apartment",
+    choices: [
+      {
+        value: "apartment",
+        label: { ko: "아파트", en: "Apartment" },
+        words: [/아파[트드]|아팟/, "주상 복합", "apartment", "apt", "flat", "condo"],
+      },
+      { value: "villa", label: { ko: "빌라", en: "Villa" }, words: ["빌라", /(?:연립|다세대)\s?(?:주택)?/, "villa"] },
+      { value: "officetel", label: { ko: "오피스텔", en: "Officetel" }, words: ["오피스텔", "아파텔", "officetel"] },
+      {
+        value: "house",
+        label: { ko: "단독주택", en: "House" },
+        words: [/(?:단독|전원|다가구)\s?주택|단독|주택/, /(?<!whole |entire |full |the )\bhouse\b/, "detached"],
+      },
+    ],
+  }),
+  roomCount: slots.count({
+    label: { ko: "방", en: "Bedrooms" },
+    cues: ["방", "침실", "룸", "bedroom", "bed", "room", "br", "bd", "bdr"],
+    question: { ko: "방은 몇 개인가요?", en: "How many bedrooms are there?" },
+    suggestions: [1, 2, 3, 4],
+    typical: 3,
+  }),
+  bathroomCount: slots.count({
+    label: { ko: "욕실", en: "Bathrooms" },
+    cues: ["욕실", "화장실", "욕", "화", "bathroom", "bath", "toilet", "ba"],
+    plausible: [1, 10],
+    question: { ko: "욕실은 몇 개인가요?", en: "How many bathrooms are there?" },
+    suggestions: [1, 2, 3],
+    typical: 2,
+  }),
+  scope: slots.choice({
+    label: { ko: "공사 범위", en: "Scope" },
+    question: { ko: "전체 공사인가요, 부분 공사인가요?", en: "Is it the whole home, or part of it?" },
+    typical: "full",
+    choices: [
+      {
+        value: "full",
+        label: { ko: "전체 공사", en: "Whole home" },
+        words: [
+          /전체(?!\s?(?:비용|금액|가격))\s?(?:공사|수리|리모델링|인테리어)?/,
+          /[올풀]\s?(?:수리|리모델링|인테리어|공사|리모)/,
+          /(?:싹|전부)\s?다?\s?(?:뜯어|고치|고칠|바꾸|바꿀|수리|공사)/,
+          "full",
+          "whole",
+          "entire",
+          "everything",
+          "complete",
+        ],
+      },
+      {
+        value: "partial",
+        label: { ko: "부분 공사", en: "Partial" },
+        words: [/(?<![이그저대는한]\s?)부분\s?(?:공사|수리|리모델링|인테리어|시공)?/, "일부만", "partial", "part of"],
+      },
+    ],
+  }),
+  "processSelection.selected": slots.list({
+    label: { ko: "선택 공정", en: "Chosen work" },
+    question: {
+      ko: "어떤 공사를 하실 건가요? 도배, 바닥, 욕실, 주방처럼 말씀해 주세요.",
+      en: "Which work do you want? For example wallpaper, flooring, bathroom or kitchen.",
+    },
+    choices: choicesOf(PROCESSES),
+    rejects: "processSelection.removed",
+    suggestions: [["wallpaper", "flooring"], ["bathroom"], ["kitchen"], ["windows"]],
+    typical: ["wallpaper", "flooring"],
+  }),
+  "processSelection.removed": slots.list({
+    label: { ko: "제외 공정", en: "Left out" },
+    choices: choicesOf(PROCESSES).map(({ value, label }) => ({ value, label })),
+  }),
+  options: slots.list({
+    label: { ko: "옵션", en: "Options" },
+    cues: [/(?:추가\s?)?옵션/, /추가할?\s?(?:건|거|것|사항)/, "option", "extra", "add on"],
+    choices: choicesOf(OPTIONS),
+    no: [],
+    ifUnknown: [],
+    typical: [],
+  }),
+  siteRules: {
+    ...slots.text({
+      label: { ko: "현장 조건", en: "Site conditions" },
+      cues: [
+        /현장\s?(?:조건|변수|상황|여건|사정)?/,
+        /(?:나머지|그\s?외|그\s?밖)(?=\S{0,2}\s?(?:조건\S?\s?)?(?:잘\s?)?(?:모르|몰라|모름|미확인))/,
+        "site condition",
+        "site",
+        "the rest",
+      ],
+      ifUnknown: everySiteRule("unknown"),
+      typical: everySiteRule("unknown"),
+    }),
+    show: () => ({ ko: "미확인", en: "unknown" }),
+  },
+  "siteRules.elevator": siteRule(
+    "elevator",
+    [/엘[리레]베이터|엘[베레][가는]??|엘리베이타/, "승강기", "e/v", "elevator", "lift"],
+    { restricted: ["곰방", "walk up", /계단(?:으로|만)/] },
+  ),
+  "siteRules.parking": siteRule("parking", [/주차장?/, "양중", "사다리차", "parking"]),
+  "siteRules.workHours": siteRule(
+    "workHours",
+    [/(?:작업|공사)\s?(?:가능\s?)?시간대?/, "관리 규정", /work(?:ing)? hours?/],
+    {
+      ok: [
+        /(?:시간|소음)\s?(?:제한|제약)[은는이도]?\s?(?:없|x)/,
+        /no (?:time|noise|work(?:ing)?[- ]hours?) (?:limit|restriction)s?/,
+      ],
+      restricted: [
+        /평일(?:\s?낮)?에?만/,
+        /평일[^.,]{0,16}?(?:시|까지)만/,
+        /주말\s?(?:공사|작업)?[은는엔]?\s?(?:안|불가|금지|못)/,
+        /(?:시간|소음)\s?(?:제한|제약)/,
+        "weekdays only",
+      ],
+    },
+  ),
+  "siteRules.wasteRoute": siteRule("wasteRoute", [
+    /(?:폐기물\s?)?(?:반출\s?(?:동선|로)?|동선)/,
+    /waste (?:route|removal route|access)/,
+  ]),
+  "siteRules.protection": siteRule("protection", [/(?:공용부\s?|엘[리]?베(?:이터)?\s?)?보양/, "protection"], {
+    ok: [/보양[은는도]?\s?(?:필요\s?없|불필요|안\s?해도|없)/, /no protection/],
+    restricted: [/보양[은는도을이]?\s?(?:꼭\s?)?(?:필요|필수|해야)/, /protection (?:is )?(?:required|needed)/],
+  }),
+};
+
+export const DECOYS: Word[] = [
+  "예산",
+  "평당",
+  "budget",
+  "안방",
+  "작은방",
+  "living room",
+  "전기세",
+  "전기 요금",
+  /(?:행복|임대|공공)\s?주택/,
+];
+
+/** The table prices whole trades, so neither these things nor a single room's share can be estimated. */
+export const UNSUPPORTED: Word[] = [
+  /(?:시스템\s?)?에어컨|블라인드|커튼|가전|인덕션|식기\s?세척기|식세기|폴딩\s?도어|터닝\s?도어|현관문|단열|방음|방충망|실링\s?팬|아트\s?월|우물\s?천[장정]|홈\s?바|아일랜드/,
+  /(?:거실|안방|작은\s?방|[베배]란다|현관)만/,
+  /air ?con(?:ditioner|ditioning)?s?|blinds|curtains|appliances|insulation|soundproofing|folding doors?/,
+];

@@ -1,0 +1,160 @@
+import { compose, type ForbiddenClaim, joinText, type Text, withParticle, type Wording } from "../../pack-kit.ts";
+import { nameOf, SITE_RULES, type SiteRule } from "./catalogue.ts";
+import { siteRulesThatAre } from "./engine.ts";
+import { lineId, type Priced, TABLE_NAMES } from "./facts.ts";
+
+const FORBIDDEN: ForbiddenClaim[] = [
+  {
+    pattern:
+      /\b(?:basic|standard|premium) (?:grade|tier|package|plan|level)|argen|아르젠|베이직|스탠[다더]드|프리미엄|등급|(?:basic|standard|premium)(?=\s?[가-힣])/i,
+    reason: "there are no grades or packages",
+    always: true,
+  },
+  {
+    pattern:
+      /(?:부가세|부가가치세|vat|tax)\S*\s?(?:도\s?|is |are )?(?:포함|included)|(?:includes?|including) (?:vat|tax)/i,
+    reason: "VAT is not included",
+  },
+  { pattern: /할인|discount/i, reason: "the saving is work left out, not a discount" },
+];
+
+const VAT: Text = { ko: "부가세는 별도입니다.", en: "VAT is extra." };
+
+export function wording(outcome: Priced): Wording {
+  const { input, result } = outcome;
+  const isWidened = result.risk.multiplier > 1;
+  const unknown = namesOf(siteRulesThatAre("unknown", input));
+  const widened = compose((say, language) =>
+    language === "ko"
+      ? `현장 조건 {{unknownCount}}가 확인되지 않아 공정 비용에 {{riskRate}}를 더했습니다. ${say(unknown)} 조건을 알려 주시면 다시 계산해 드립니다.`
+      : `With {{unknownCount}} site conditions unknown, I added {{riskRate}} to the cost of the work. Tell me about ${say(unknown).toLowerCase()} and I will recalculate.`,
+  );
+  const largest = result.processCosts.filter(({ type }) => type === "selected").sort((a, b) => b.max - a.max);
+  const biggest = compose((say, language) =>
+    language === "ko"
+      ? `금액이 가장 큰 공정은 ${say(nameOf(largest[0]!.id))}({{${lineId(largest[0]!.id)}}})입니다.`
+      : `The largest item is ${say(nameOf(largest[0]!.id)).toLowerCase()}, at {{${lineId(largest[0]!.id)}}}.`,
+  );
+  const explanation = [
+    { ko: "{{band}} 단가로 계산했습니다.", en: "It is priced in the {{band}} band." },
+    ...(largest.length > 1 ? [biggest] : []),
+    ...(isWidened ? [widened] : []),
+  ];
+  return {
+    headline: headline(outcome),
+    explanation,
+    reasoning: [
+      {
+        ko: "공정마다 단가표의 최저·최고 금액을 더한 것이라, 자재와 현장에 따른 폭이 있습니다.",
+        en: "It adds up each trade's lowest and highest price in the table, so the range reflects materials and the site.",
+      },
+      ...explanation,
+    ],
+    answers: [
+      {
+        to: ["부가세", "세금", "vat", "tax"],
+        say: { ko: "부가세는 이 금액에 들어 있지 않습니다.", en: "VAT is not part of this figure." },
+      },
+      {
+        to: ["기간", "며칠", "얼마나 걸", "how long"],
+        say: {
+          ko: "공사 기간은 이 견적으로 알 수 없습니다. 상담원에게 문의해 주세요.",
+          en: "This estimate does not cover how long the work takes. Please ask for a person.",
+        },
+      },
+      {
+        to: ["할인", "깎", "싸게", "줄이", "줄일", "discount", "cheaper"],
+        say: {
+          ko: "빼고 싶은 공정을 말씀해 주시면 얼마나 줄어드는지 다시 계산해 드립니다.",
+          en: "Tell me which work to leave out, and I will show what it saves.",
+        },
+      },
+    ],
+    notes: notes(outcome),
+    verdicts: verdicts(outcome),
+    forbidden: FORBIDDEN,
+  };
+}
+
+function headline({ result: { summary, optionDeltas } }: Priced): Text {
+  const saving =
+    summary.removed.length > 0
+      ? { ko: "공정을 제외해 아낀 절감액은 {{saving}}입니다.", en: "The work left out saves {{saving}}." }
+      : { ko: "제외한 공정이 없어 절감액은 없습니다.", en: "Nothing is left out, so there is no saving." };
+  return compose((say) =>
+    [
+      `${say({ ko: "예상 총액은 {{total}}입니다.", en: "The estimated total is {{total}}." })} ${say(saving)}`,
+      ...summary.removed.map(
+        ({ id }) => `• ${say(nameOf(id))} ${say({ ko: "제외", en: "left out" })}: −{{${lineId(id)}}}`,
+      ),
+      ...optionDeltas.map(({ id }) => `• ${say(nameOf(id))} ${say({ ko: "추가", en: "added" })}: +{{${lineId(id)}}}`),
+    ].join("\n"),
+  );
+}
+
+function notes({ input, table }: Priced): Text[] {
+  const restricted = siteRulesThatAre("restricted", input);
+  const source =
+    table.source === "sample"
+      ? {
+          ko: "샘플 단가표({{priceDate}} 기준)로 계산한 참고 금액이며 실제 견적이 아닙니다.",
+          en: "These figures come from a sample price table dated {{priceDate}} and are not a quotation.",
+        }
+      : compose((say, language) =>
+          language === "ko"
+            ? `${say(TABLE_NAMES[table.source])}({{priceVersion}}, {{priceDate}} 기준)로 계산한 예상 금액이며 실측 후 달라질 수 있습니다.`
+            : `${say(TABLE_NAMES[table.source])} ({{priceVersion}}, {{priceDate}}) gives this estimate, which may change after a site visit.`,
+        );
+  const unpriced = compose((say, language) =>
+    language === "ko"
+      ? `제약이 있는 현장 조건(${say(namesOf(restricted))})에 따른 추가 비용은 들어 있지 않습니다.`
+      : `Extra costs from restricted site conditions (${say(namesOf(restricted)).toLowerCase()}) are not priced.`,
+  );
+  const general = {
+    ko: "현장 제약에 따른 추가 비용은 들어 있지 않습니다.",
+    en: "Extra costs from site restrictions are not priced.",
+  };
+  return [joinText([source, VAT, restricted.length > 0 ? unpriced : general], " ")];
+}
+
+function verdicts({ input, result: { summary, optionDeltas, risk } }: Priced): Text[] {
+  const listing = (lines: { id: Parameters<typeof nameOf>[0] }[], ko: string, en: string): Text[] => {
+    const names = joinText(
+      lines.map(({ id }) => nameOf(id)),
+      ", ",
+    );
+    return lines.length > 0
+      ? [
+          compose((say, language) =>
+            language === "ko" ? `${withParticle(say(names), "을")} ${ko}` : `${en}: ${say(names)}.`,
+          ),
+        ]
+      : [];
+  };
+  return [
+    input.scope === "full"
+      ? { ko: "집 전체를 고치는 견적입니다.", en: "It covers the whole home." }
+      : { ko: "고른 공정만 고치는 견적입니다.", en: "It covers only the chosen work." },
+    ...listing(summary.removed, "제외해서 절감액이 생겼습니다.", "The saving comes from leaving out"),
+    ...listing(optionDeltas, "옵션으로 더했습니다.", "Options added"),
+    ...(risk.multiplier > 1
+      ? [
+          {
+            ko: "확인되지 않은 현장 조건이 있어 범위를 넓혔습니다.",
+            en: "Some site conditions are unknown, so the range is wider.",
+          },
+        ]
+      : []),
+    {
+      ko: "실제 금액은 실측과 자재에 따라 달라집니다.",
+      en: "The real price depends on a site visit and the materials.",
+    },
+  ];
+}
+
+function namesOf(rules: SiteRule[]): Text {
+  return joinText(
+    rules.map((rule) => SITE_RULES[rule]),
+    ", ",
+  );
+}

@@ -1,0 +1,31 @@
+// The small pieces of Korean and English grammar that the readers share.
+
+/** What joins the members of a list: 샤시랑 붙박이장, 엘베와 주차, wallpaper and flooring. */
+export const CONNECTOR =
+  /^\s*(?:공사|시공|작업)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
+
+/** What may stand between a cue and its quantity without loosening the tie: 방은 총 3개, bedrooms: 3. */
+export const TIGHT =
+  /^(?:[\s:=(]|은|는|이|가|도|의|으?로|수|개수|갯수|면적|총|모두|약|대략|한|딱|is|are|of|about|around|count)*$/i;
+
+/** What comes between a value and its replacement. */
+export const CORRECTION =
+  /아니|아냐|아닌|아님|말고|정정|정확히|잘못|오타|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
+
+/** What follows a value that the customer takes back: 32평 아니고, 15만 원이 아니라. */
+export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|아닌|아님|아닙|말고)/;
+
+/** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
+export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지)/;
+
+/** Words that carry no request, so a message made of answers and these is still a bare answer. */
+export const FILLER =
+  /아니[요오]|아뇨|맞[아습]|입니다|이에요|이예요|예요|에요|이요|이고요?|이구요?|구요|습니다|니다|어요|아요|해요|겠|네요|정도|그냥|딱히|전혀|모두|전부|둘\s*다|그리고|으로|[요은는이가도만고개임음함다잘네넵넹예응쯤총약로랑]|\b(?:it'?s|it|is|are|and|an?|the|about|please|just|i|we|yes|no|nope|none)\b|[^\p{L}\p{N}]|[ㄱ-ㅣ]/giu;
+
+export function lastClause(text: string): string {
+  return text.split(/[.!?\n;,]|\b(?:and|but)\b/i).at(-1) ?? "";
+}
+
+export function firstClause(text: string): string {
+  return text.split(/[.!?\n;,]|\b(?:and|but)\b/i)[0] ?? "";
+}

@@ -1,0 +1,101 @@
+import type { Finding } from "../../validation/gates/grounding.ts";
+import { findQuantities } from "../../validation/quantities/find-quantities.ts";
+import type { Mention } from "../../validation/schema/mention.ts";
+import { firstClause, lastClause } from "./grammar.ts";
+import { type Doubt, type Extent, extentsOf, type Heard, overlaps, type Reading } from "./heard.ts";
+import { isWithin } from "./paths.ts";
+import type { Situation } from "./read-quantities.ts";
+import { slotName, type Slots } from "./slot.ts";
+import { stanceAfter, stanceBefore } from "./stance.ts";
+import { escapePattern } from "./words.ts";
+
+/** With neither a reading nor a doubt, a grounded mention only confirms what the built-in reader heard. */
+export interface Grounding {
+  finding: Finding;
+  reading?: Reading;
+  doubt?: Doubt;
+}
+
+/** Checks one of the model's mentions against the message and against what the built-in reader made of it. */
+export function groundMention(mention: Mention, heard: Heard, situation: Situation): Grounding {
+  const name = resolveSlot(mention.slot, situation.slots);
+  if (!name) return { finding: "no_such_slot" };
+  const letters = [...mention.quote.normalize("NFC").replace(/\s/g, "")].slice(0, heard.message.length + 1);
+  const places = letters.length
+    ? extentsOf(new RegExp(letters.map(escapePattern).join("\\s*"), "gi"), heard.message)
+    : [];
+
+  const groundings = places.map((place) =>
+    situation.slots[name]!.kind === "quantity"
+      ? groundQuantity(name, place, heard, situation)
+      : groundWords(name, mention.choice ?? undefined, place, heard, situation.slots),
+  );
+  const grounded = groundings.filter(({ finding }) => finding === "grounded");
+  return grounded.find(({ reading }) => !reading) ?? grounded[0] ?? groundings[0] ?? { finding: "not_in_message" };
+}
+
+function resolveSlot(given: string, slots: Slots): string | undefined {
+  const name = slotName(given.replace(/\[\d*\]/g, ""));
+  const names = Object.keys(slots);
+  return names.includes(name) ? name : names.find((other) => other.endsWith(`.${name}`) || isWithin(other, name));
+}
+
+function groundQuantity(slot: string, place: Extent, heard: Heard, { slots, today }: Situation): Grounding {
+  const { message } = heard;
+  const quantities = findQuantities(message).filter((quantity) => overlaps(quantity, place));
+  // A quote may leave off the unit, but no part of the numeral.
+  const cutsNumeral = ({ start, end }: Extent): boolean =>
+    place.start > start || /[\d.,십백천만억]/.test(message.slice(place.end, end));
+  if (quantities.some(cutsNumeral)) return { finding: "part_of_a_quantity" };
+
+  const claims = [...heard.readings, ...heard.doubts].filter((claim) => overlaps(claim, place));
+  if (claims.some((claim) => claim.slot === slot)) return { finding: "grounded" };
+  const [quantity] = quantities;
+  if (!quantity || quantities.length > 1) return { finding: "no_quantity" };
+
+  const { start, end } = quantity;
+  const values = slots[slot]!.read?.(quantity, {
+    expected: true,
+    before: message.slice(0, start),
+    after: message.slice(end),
+    today,
+  });
+  if (!values) return { finding: "wrong_unit" };
+  if (heard.doubts.some((doubt) => overlaps(doubt, quantity))) return { finding: "grounded" };
+  if ([...heard.readings, ...heard.elsewhere].some((claim) => overlaps(claim, quantity)))
+    return { finding: "wrong_role" };
+  return values.length === 1
+    ? { finding: "grounded", reading: { slot, value: values[0], start, end } }
+    : { finding: "grounded", doubt: { slot, start, end, candidates: values.map((value) => ({ slot, value })) } };
+}
+
+function groundWords(name: string, given: string | undefined, place: Extent, heard: Heard, slots: Slots): Grounding {
+  const slot = slots[name]!;
+  // A list of turned-down things is heard as negated members of the list that it belongs to.
+  const owner = Object.keys(slots).find((other) => slots[other]!.rejects === name);
+  const choice = slot.choices?.find(({ value }) => String(value) === given);
+  if (given !== undefined && slot.choices?.length && !choice) return { finding: "no_such_choice" };
+
+  const here = heard.readings.filter((reading) => overlaps(reading, place));
+  const own = here.filter((reading) => isWithin(reading.slot, name) || reading.slot === owner);
+  const same = own.find(({ value }) => !choice || value === choice.value);
+  if (same)
+    return { finding: !choice || Boolean(same.negated) === (owner !== undefined) ? "grounded" : "against_negation" };
+  if (own.length > 0) return { finding: "other_choice" };
+  const isAlreadyHeard = heard.readings.some(
+    (reading) => reading.slot === name && reading.value === choice?.value && !reading.negated,
+  );
+  if (isAlreadyHeard || heard.doubts.some((doubt) => doubt.slot === name)) return { finding: "grounded" };
+  if (!choice) return { finding: "no_such_choice" };
+  if ([...here, ...heard.elsewhere].some((claim) => overlaps(claim, place))) return { finding: "wrong_role" };
+
+  const { message } = heard;
+  const ahead = stanceBefore(lastClause(message.slice(0, place.end)));
+  const stance = (ahead ?? stanceAfter(firstClause(message.slice(place.start))))?.stance;
+  const isRefusal = owner !== undefined || (slot.kind === "flag" && choice.value === slot.no);
+  if (stance === "no" ? !isRefusal : owner !== undefined && stance === "yes") return { finding: "against_negation" };
+  return {
+    finding: "grounded",
+    reading: { slot: owner ?? name, value: choice.value, negated: owner !== undefined, ...place },
+  };
+}

@@ -1,0 +1,49 @@
+import { findAsides } from "./asides.ts";
+import { FILLER } from "./grammar.ts";
+import { covers, type Extent, type Heard } from "./heard.ts";
+import { readQuantities, type Situation } from "./read-quantities.ts";
+import { readWords, valueForStance } from "./read-words.ts";
+import { stanceAfter, stanceBefore, stanceOfReply } from "./stance.ts";
+import { tokenize, type Vocabulary } from "./tokens.ts";
+import { findUnread } from "./unread.ts";
+
+/** Reads a message with one tool's slots, and no model. */
+export function hear(message: string, vocabulary: Vocabulary, situation: Situation): Heard {
+  const asides = findAsides(message);
+  const heard: Heard = { message, readings: [], doubts: [], unread: [], loose: [], elsewhere: asides, bare: false };
+  const tokens = tokenize(message, vocabulary).filter((token) => !asides.some((aside) => covers(aside, token)));
+
+  const usedCues = readQuantities(heard, tokens, situation);
+  const words = tokens.filter((token) => !token.quantity && !usedCues.has(token));
+  const phrases = readWords(heard, words, vocabulary.slots);
+  heard.unread.push(...findUnread(heard, phrases, vocabulary.slots));
+
+  const isPlain = saysNothingElse(message, tokens);
+  if (isPlain && tokens.length === 0) readReply(heard, situation);
+  heard.readings.sort((a, b) => a.start - b.start);
+  heard.bare = isPlain && heard.readings.length > 0 && heard.unread.length + heard.loose.length === 0;
+  return heard;
+}
+
+/** 네, 없어요 or 잘 몰라요, given to the open questions. A yes or a no counts only where one question can take it. */
+function readReply(heard: Heard, { slots, asked }: Situation): void {
+  const stance = stanceOfReply(heard.message);
+  if (!stance) return;
+  const answers = asked.flatMap((slot) => {
+    const value = slots[slot] && valueForStance(slots[slot], stance);
+    return value === undefined ? [] : [{ slot, value, start: 0, end: heard.message.length }];
+  });
+  if (stance === "unsure" || answers.length === 1 || /[둘셋]\s*다|모두|전부/.test(heard.message)) {
+    heard.readings.push(...answers);
+  }
+}
+
+export function saysNothingElse(message: string, tokens: Extent[]): boolean {
+  const gaps = [0, ...tokens.map(({ end }) => end)].map((start, index) => message.slice(start, tokens[index]?.start));
+  return gaps.every((gap) => {
+    const taken = stanceBefore(gap) ?? stanceAfter(gap);
+    // A verb's ending follows its stem, so the rest of that word goes with it.
+    const rest = taken ? gap.slice(0, taken.start) + gap.slice(taken.end).replace(/^[가-힣]{0,5}/, " ") : gap;
+    return rest.replace(FILLER, "") === "";
+  });
+}

@@ -1,0 +1,67 @@
+import type { Quantity } from "../../validation/quantities/quantity.ts";
+import type { Text } from "../text/text.ts";
+
+/** Everything that one message says to one tool. */
+export interface Heard {
+  message: string;
+  readings: Reading[];
+  doubts: Doubt[];
+  /** Clauses that look like part of the request and could not be read. */
+  unread: Extent[];
+  /** Quantities that belong to no slot. */
+  loose: Quantity[];
+  /** Stretches that are about something else: a budget, a neighbour's flat, a value taken back. */
+  elsewhere: Extent[];
+  /** The message holds nothing but answers. */
+  bare: boolean;
+}
+
+export interface Extent {
+  start: number;
+  end: number;
+}
+
+export interface Candidate {
+  slot: string;
+  /** For a list, one member, or an array to replace the whole list. `undefined` clears the input. */
+  value: unknown;
+  /** The line it belongs to, from 0, for tools that have lines. */
+  item?: number;
+}
+
+export interface Reading extends Candidate, Extent {
+  /** A list member that the customer turns down. */
+  negated?: boolean;
+  /** A list member that replaces the earlier ones: 도배만. */
+  only?: boolean;
+  /** A word that was merely mentioned, with nothing said for or against it. */
+  passing?: boolean;
+  /** The value that this one corrects: 15만 원 아니고 18만 원. */
+  replaces?: unknown;
+}
+
+/** Something said about a slot that has no single meaning. The slot is cleared and asked about. */
+export interface Doubt extends Extent {
+  slot: string;
+  item?: number;
+  /** Offered as buttons. */
+  candidates: Candidate[];
+  /** Asked in place of the slot's own question. */
+  question?: Text;
+}
+
+export function overlaps(a: Extent, b: Extent): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+export function covers(outer: Extent, inner: Extent): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function extentOf({ start, end }: Extent): Extent {
+  return { start, end };
+}
+
+export function extentsOf(pattern: RegExp, text: string): Extent[] {
+  return [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
+}

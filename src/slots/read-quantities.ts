@@ -1,0 +1,132 @@
+import type { Quantity } from "../../validation/quantities/quantity.ts";
+import { CORRECTION, TAKEN_BACK, TIGHT, WONDERING } from "./grammar.ts";
+import { type Candidate, extentOf, type Heard } from "./heard.ts";
+import type { Slots } from "./slot.ts";
+import type { Token } from "./tokens.ts";
+
+export interface Situation {
+  slots: Slots;
+  /** The slots that the last reply asked for, in order. */
+  asked: string[];
+  /** The values each slot already holds, one for each line where the tool has lines. */
+  held: (slot: string) => unknown[];
+  today: string;
+}
+
+/** A quantity's slot and what it could mean there. With no slot, it is a decoy's. */
+interface Tie {
+  slot?: string;
+  values: unknown[];
+  cue?: Token;
+  replaces?: unknown;
+}
+
+type TieTo = (slot: string, quantity: Quantity, expected: boolean, cue?: Token) => Tie | undefined;
+
+const DECOY_REACH = 6;
+
+/** Gives each quantity to its slot, and returns the cues that were used up in doing so. */
+export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, held, today }: Situation): Set<Token> {
+  const { message } = heard;
+  const used = new Set<Token>();
+  const untied: Quantity[] = [];
+
+  const tieTo: TieTo = (slot, quantity, expected, cue) => {
+    const around = { before: message.slice(0, quantity.start), after: message.slice(quantity.end) };
+    const values = slots[slot]?.read?.(quantity, {
+      cue: cue && message.slice(cue.start, cue.end),
+      expected,
+      today,
+      ...around,
+    });
+    return values && { slot, values, cue };
+  };
+
+  const tieToCue = (quantity: Quantity, cue: Token, gap: string): Tie | undefined => {
+    const within = (reach = 0): boolean => TIGHT.test(gap) || (gap.length <= reach && !/[,.!?\n;]/.test(gap));
+    for (const role of cue.roles) {
+      if (role.as === "decoy" && within(DECOY_REACH)) return { values: [], cue };
+      const tie = role.as === "cue" && within(slots[role.slot]?.reach) && tieTo(role.slot, quantity, false, cue);
+      if (tie) return tie;
+    }
+    return undefined;
+  };
+
+  const byLeadingCue = (quantity: Quantity, index: number): Tie | undefined => {
+    for (let cue = tokens[--index]; cue && !cue.quantity && !used.has(cue); cue = tokens[--index]) {
+      const tie = tieToCue(quantity, cue, message.slice(cue.end, quantity.start));
+      if (tie) return tie;
+    }
+    return undefined;
+  };
+
+  const byTrailingCue = (quantity: Quantity, index: number): Tie | undefined => {
+    const cue = tokens[index + 1];
+    if (!cue || !/^(?:[ -]?|의 ?)$/.test(cue.before)) return undefined;
+    // In "32 방 3" the cue has a quantity of its own. In "3 bedrooms 2 baths" and "3룸 2욕실" it does not.
+    const leads = cue.before === " " && /[가-힣]/.test(message.charAt(cue.start));
+    return leads && tokens[index + 2]?.quantity && TIGHT.test(cue.after) ? undefined : tieToCue(quantity, cue, "");
+  };
+
+  const everyTie = (quantity: Quantity, expected: boolean): Tie[] =>
+    Object.keys(slots).flatMap((slot) => tieTo(slot, quantity, expected) ?? []);
+
+  /** "15만 원 아니고 18만 원" with no cue: the slot is the one that holds 15만 원 now. */
+  const byHeldValue = (quantity: Quantity): Tie | undefined =>
+    everyTie(quantity, true).find((tie) => tie.values.some((value) => held(tie.slot!).includes(value)));
+
+  let previous: { token: Token; tie?: Tie; withdrawn: boolean } | undefined;
+  for (const [index, token] of tokens.entries()) {
+    const { quantity } = token;
+    if (!quantity) continue;
+    const withdrawn = TAKEN_BACK.test(token.after) || /\bnot\s+$/i.test(token.before);
+    const gap = previous ? message.slice(previous.token.end, token.start) : "";
+    const isCorrection = previous?.withdrawn || (gap.length <= 14 && CORRECTION.test(gap));
+    const corrected = isCorrection && previous?.tie?.slot ? previous.tie : undefined;
+    const tie =
+      byLeadingCue(quantity, index) ??
+      byTrailingCue(quantity, index) ??
+      (corrected && tieTo(corrected.slot!, quantity, true, corrected.cue)) ??
+      (withdrawn ? byHeldValue(quantity) : undefined) ??
+      everyTie(quantity, false)[0];
+    if (tie && corrected && previous?.withdrawn) tie.replaces = corrected.values[0];
+
+    if (tie?.cue) used.add(tie.cue);
+    if (withdrawn || (tie && !tie.slot)) heard.elsewhere.push(extentOf(token));
+    else if (tie) record(heard, quantity, tie);
+    else untied.push(quantity);
+    previous = { token, tie, withdrawn };
+  }
+  readAnswers(heard, untied, asked, tieTo);
+  return used;
+}
+
+/** What is left may answer the open questions: "3개, 2개" in the order asked. */
+function readAnswers(heard: Heard, untied: Quantity[], asked: string[], tieTo: TieTo): void {
+  const open = asked.filter((slot) => !heard.readings.some((reading) => reading.slot === slot));
+  const fits = untied.map((quantity) => open.flatMap((slot) => tieTo(slot, quantity, true) ?? []));
+  const answering = fits.filter((ties) => ties.length > 0);
+  untied.forEach((quantity, index) => {
+    const ties = fits[index]!;
+    const plausible = ties.filter(({ values }) => values.length > 0);
+    const inOrder = ties.length === answering.length ? ties[answering.indexOf(ties)] : undefined;
+    const tie = inOrder ?? (plausible.length > 1 ? undefined : (plausible[0] ?? ties[0]));
+    if (tie) record(heard, quantity, tie);
+    else if (ties[0])
+      heard.doubts.push({ ...extentOf(quantity), slot: ties[0].slot!, candidates: ties.flatMap(candidatesOf) });
+    else heard.loose.push(quantity);
+  });
+}
+
+function candidatesOf({ slot, values }: Tie): Candidate[] {
+  return values.map((value) => ({ slot: slot!, value }));
+}
+
+function record(heard: Heard, quantity: Quantity, tie: Tie): void {
+  const candidates = candidatesOf(tie);
+  if (candidates.length === 1 && !WONDERING.test(heard.message.slice(quantity.end))) {
+    heard.readings.push({ ...candidates[0]!, ...extentOf(quantity), replaces: tie.replaces });
+  } else {
+    heard.doubts.push({ ...extentOf(quantity), slot: tie.slot!, candidates });
+  }
+}

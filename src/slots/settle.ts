@@ -1,0 +1,44 @@
+import { CORRECTION } from "./grammar.ts";
+import type { Heard, Reading } from "./heard.ts";
+import type { Slots } from "./slot.ts";
+
+/**
+ * Leaves one reading for each input. Of two values the later wins if the customer corrected themselves;
+ * otherwise neither does, and both are offered.
+ */
+export function settle(heard: Heard, slots: Slots, alternatives: readonly string[][]): Heard {
+  const inputOf = ({ slot, item }: { slot: string; item?: number }): string =>
+    `${alternatives.find((group) => group.includes(slot))?.[0] ?? slot}#${item ?? 0}`;
+
+  const readings: Reading[] = [];
+  const doubts = [...heard.doubts];
+  for (const reading of heard.readings.toSorted((a, b) => a.start - b.start)) {
+    const isMember = slots[reading.slot]?.kind === "list" || reading.value === undefined;
+    const rival = readings.find((other) => other.value !== undefined && inputOf(other) === inputOf(reading));
+    if (isMember || !rival) readings.push(reading);
+    else if (CORRECTION.test(heard.message.slice(rival.end, reading.start)))
+      readings[readings.indexOf(rival)] = reading;
+    // Alternatives restate one another (32평, 전용 84㎡), so only the same slot can contradict itself.
+    else if (rival.slot === reading.slot && JSON.stringify(rival.value) !== JSON.stringify(reading.value)) {
+      const { slot, item } = reading;
+      const candidates = [rival, reading].map(({ value }) => ({ slot, item, value }));
+      doubts.push({ slot, item, start: rival.start, end: reading.end, candidates });
+    }
+  }
+
+  // A clear value after a vague one answers it: 20대 후반, 정확히는 28세.
+  const open = doubts.filter(
+    (doubt) => !readings.some((reading) => inputOf(reading) === inputOf(doubt) && reading.start >= doubt.end),
+  );
+  const merged = open
+    .filter((doubt, index) => open.findIndex((other) => inputOf(other) === inputOf(doubt)) === index)
+    .map((doubt) => {
+      const same = open.filter((other) => inputOf(other) === inputOf(doubt));
+      return { ...doubt, end: Math.max(...same.map(({ end }) => end)), candidates: same.flatMap((d) => d.candidates) };
+    });
+  return {
+    ...heard,
+    doubts: merged,
+    readings: readings.filter((reading) => !merged.some((doubt) => inputOf(doubt) === inputOf(reading))),
+  };
+}

@@ -1,0 +1,85 @@
+import { findQuantities } from "../../validation/quantities/find-quantities.ts";
+import type { Quantity } from "../../validation/quantities/quantity.ts";
+import { covers, type Extent, extentOf, extentsOf, overlaps } from "./heard.ts";
+import type { Slots, Word } from "./slot.ts";
+import { patternOf } from "./words.ts";
+
+export interface Vocabulary {
+  slots: Slots;
+  /** Words whose quantity belongs to no slot (예산), and phrases that only look like a slot's word. */
+  decoys?: Word[];
+  /** Things that customers ask for and the tool cannot take into account. They are asked about, never ignored. */
+  unsupported?: Word[];
+}
+
+export type Role =
+  | { as: "cue"; slot: string }
+  | { as: "choice"; slot: string; value: unknown }
+  | { as: "decoy" }
+  | { as: "unsupported" };
+
+/** A quantity or a known word. One word may have several roles: 욕실 is a count's cue and a process. */
+export interface Token extends Extent {
+  quantity?: Quantity;
+  roles: Role[];
+  /** The text between the previous token and this one, and between this one and the next. */
+  before: string;
+  after: string;
+}
+
+type Mark = Extent & { roles: Role[] };
+
+const PARTICLE = /^(?:[은는이가을를도만과와랑의]|하고|까지|으?로|에|요|[^가-힣]|$)/;
+
+/** Cuts a message into quantities and the tool's words. Of two that overlap, the longer wins. */
+export function tokenize(message: string, vocabulary: Vocabulary): Token[] {
+  const allMarks = findMarks(message, vocabulary);
+  const quantities = findQuantities(message)
+    .filter((quantity) => !allMarks.some((mark) => covers(mark, quantity)))
+    .map((quantity) => withoutBorrowedUnit(quantity, allMarks));
+  const marks = allMarks.filter((mark) => !quantities.some((quantity) => overlaps(quantity, mark)));
+  const all = [...marks, ...quantities.map((quantity) => ({ ...extentOf(quantity), quantity, roles: [] }))];
+  const standing = all.filter((token) => standsAlone(token, all, message)).sort((a, b) => a.start - b.start);
+  return standing.map((token, index) => ({
+    ...token,
+    before: message.slice(standing[index - 1]?.end ?? 0, token.start),
+    after: message.slice(token.end, standing[index + 1]?.start),
+  }));
+}
+
+function findMarks(message: string, { slots, decoys, unsupported }: Vocabulary): Mark[] {
+  const found: Mark[] = [];
+  const look = (words: readonly Word[] | undefined, role: Role): void => {
+    if (words) found.push(...extentsOf(patternOf(words), message).map((extent) => ({ ...extent, roles: [role] })));
+  };
+  for (const [slot, { cues, choices = [] }] of Object.entries(slots)) {
+    look(cues, { as: "cue", slot });
+    for (const { words, value } of choices) look(words, { as: "choice", slot, value });
+  }
+  look(decoys, { as: "decoy" });
+  look(unsupported, { as: "unsupported" });
+
+  const kept: Mark[] = [];
+  for (const mark of found.sort((a, b) => b.end - b.start - (a.end - a.start))) {
+    const rival = kept.find((other) => overlaps(other, mark));
+    if (!rival) kept.push(mark);
+    else if (covers(mark, rival)) rival.roles.push(...mark.roles);
+  }
+  return kept;
+}
+
+/** In 욕실2 장판, the 장 is the start of a word and not a counter. */
+function withoutBorrowedUnit(quantity: Quantity, marks: Mark[]): Quantity {
+  const word = marks.find(({ start, end }) => quantity.start < start && start < quantity.end && end > quantity.end);
+  if (!word) return quantity;
+  const text = quantity.text.slice(0, word.start - quantity.start).trimEnd();
+  return { ...quantity, text, end: quantity.start + text.length, unit: undefined };
+}
+
+/** A one-syllable word (방, 문) counts only between other tokens, spaces or particles, not inside a longer word. */
+function standsAlone(token: Mark, all: Mark[], message: string): boolean {
+  if (token.end - token.start > 1 || token.roles.length === 0) return true;
+  const opens = !/[가-힣]/.test(message.charAt(token.start - 1)) || all.some(({ end }) => end === token.start);
+  const closes = PARTICLE.test(message.slice(token.end)) || all.some(({ start }) => start === token.end);
+  return opens && closes;
+}

@@ -1,0 +1,42 @@
+import { covers, type Extent, extentsOf, type Heard, overlaps } from "./heard.ts";
+import type { Phrase } from "./read-words.ts";
+import type { Slots } from "./slot.ts";
+
+/** A noun and a verb that adds or drops it. */
+const REQUEST =
+  /[가-힣a-z]{2,12}?[은는을를도만]?\s?(?:빼[고주줘]|제외|추가|넣어|넣고|설치|교체|시공|달아|바꿔)|\b(?:add|install|replace|except|excluding|without|remove|skip)\s+(?:(?:the|an?|some|new|my|our)\s+)*[a-z]{3,}/gi;
+const NOT_A_THING =
+  /^(?:그냥|그리고|다시|전부|모두|같이|함께|하나|대신|새로|따로|혹시|일단|그럼|아니|그거|이거|그것|이것|나머지|아무것|견적|가격|비용)|\b(?:any|anything|nothing|that|this|them|everything|all|more)$/i;
+const JOINED_BEFORE = /([가-힣]{2,})(?:이랑|(?<!이)랑|[과와])\s*$/d;
+const JOINED_AFTER =
+  /^(?:이?랑|[과와]|\s*및)\s*(?!같이|함께)([가-힣]{2,})|^,?\s+and\s+(?:the\s+|an?\s+)?([a-z]{4,})\s*(?:[.,]|only|$)/di;
+
+/** Finds requests about things that a list does not know: 에어컨 설치, 도배랑 우물천장. */
+export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Extent[] {
+  if (!Object.values(slots).some(({ kind }) => kind === "list")) return [];
+  const { message } = heard;
+  const known = [...phrases.flatMap(({ tokens }) => tokens), ...heard.readings, ...heard.elsewhere];
+  const followsKnown = ({ start }: Extent): boolean =>
+    known.some(({ end }) => end <= start && /^[은는을를도만]?\s*$/.test(message.slice(end, start)));
+
+  const requests = extentsOf(REQUEST, message).filter(
+    (request) => !followsKnown(request) && !NOT_A_THING.test(message.slice(request.start, request.end)),
+  );
+  const strangers = phrases
+    .filter(({ tokens }) => tokens[0]!.roles.some((role) => role.as === "choice" && slots[role.slot]?.kind === "list"))
+    .flatMap(({ tokens }) => {
+      const [first, last] = [tokens[0]!, tokens.at(-1)!];
+      return [
+        ...captured(JOINED_BEFORE, first.before, first.start - first.before.length),
+        ...captured(JOINED_AFTER, last.after, last.end),
+      ];
+    });
+  return [...requests, ...strangers]
+    .filter((extent) => !known.some((other) => overlaps(other, extent)))
+    .filter((extent, index, all) => !all.slice(0, index).some((earlier) => covers(earlier, extent)));
+}
+
+function captured(pattern: RegExp, text: string, offset: number): Extent[] {
+  const found = pattern.exec(text)?.indices?.slice(1).find(Boolean);
+  return found ? [{ start: offset + found[0], end: offset + found[1] }] : [];
+}

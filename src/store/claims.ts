@@ -1,0 +1,124 @@
+import type { TurnOutput } from "../../validation/schema/output.ts";
+import { lockBalance, type Purse, reservedBy } from "./ledger.ts";
+import type { Database } from "./tables.ts";
+
+/** A running turn's node renews its claim, so one that a crash left behind lapses within this time. */
+export const LEASE_MS = 6000;
+const REPEAT_WINDOW_MS = 24 * 3_600_000;
+
+export interface ClaimRequest extends Purse {
+  turnId: string;
+  conversationId: string;
+  /** The account, if the conversation is to be that account's alone. */
+  owner: string | null;
+  mayCreate: boolean;
+  /** The idempotency key, already scoped to the account, and a hash of the request it came with. */
+  repeat?: { key: string; bodyHash: string };
+  credits: number;
+}
+
+export type ClaimResult<Accepted> =
+  | { is: "claimed"; accepted: Accepted; balance: number; reserved: number }
+  | { is: "repeat"; output: TurnOutput }
+  | { is: "busy" }
+  | { is: "not_found" }
+  | { is: "key_reused" };
+
+/**
+ * Takes a turn's hold on its conversation, its idempotency key and its credit, all or nothing.
+ * `accept` is given the conversation's stored state; if it throws, nothing is written.
+ */
+export async function claimTurn<Accepted>(
+  trx: Database,
+  request: ClaimRequest & { node: string; now: number },
+  accept: (state: unknown) => Accepted,
+): Promise<ClaimResult<Accepted>> {
+  const { turnId, conversationId, account, owner, repeat, node, now } = request;
+  const balance = await lockBalance(trx, request);
+  await trx
+    .deleteFrom("claims")
+    .where("expires_at", "<", now)
+    .where((row) => row.or([row("account", "=", account), row("conversation_id", "=", conversationId)]))
+    .execute();
+
+  const earlier = repeat && (await findRepeat(trx, account, repeat.key, now));
+  if (earlier && earlier.body_hash !== repeat.bodyHash) return { is: "key_reused" };
+  if (earlier)
+    return earlier.output ? { is: "repeat", output: JSON.parse(earlier.output) as TurnOutput } : { is: "busy" };
+
+  const isAffordable = request.credits > 0 && balance - (await reservedBy(trx, account)) >= request.credits;
+  const reserved = isAffordable ? request.credits : 0;
+  const held = await trx
+    .insertInto("claims")
+    .values({
+      turn_id: turnId,
+      conversation_id: conversationId,
+      account,
+      node,
+      repeat_key: repeat?.key ?? null,
+      body_hash: repeat?.bodyHash ?? null,
+      reserved,
+      expires_at: now + LEASE_MS,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("turn_id")
+    .executeTakeFirst();
+
+  // Read only after the claim is held, or the previous turn could still change the state.
+  const stored = await trx
+    .selectFrom("conversations")
+    .select(["owner", "state"])
+    .where("id", "=", conversationId)
+    .executeTakeFirst();
+  if (stored ? stored.owner !== null && stored.owner !== account : !request.mayCreate) {
+    await dropClaim(trx, turnId);
+    return { is: "not_found" };
+  }
+  if (!held) return { is: "busy" };
+  const accepted = accept(stored?.state ? JSON.parse(stored.state) : undefined);
+  if (!stored) {
+    await trx
+      .insertInto("conversations")
+      .values({ id: conversationId, owner, state: null, turn_count: 0, updated_at: now })
+      .execute();
+  }
+  return { is: "claimed", accepted, balance, reserved };
+}
+
+/** Raises a running turn's reservation to `credits`, if the account can afford it. */
+export async function raiseReservation(trx: Database, purse: Purse, turnId: string, credits: number): Promise<boolean> {
+  const balance = await lockBalance(trx, purse);
+  const claim = await trx.selectFrom("claims").select("reserved").where("turn_id", "=", turnId).executeTakeFirst();
+  if (!claim || balance - (await reservedBy(trx, purse.account)) + claim.reserved < credits) return false;
+  await trx.updateTable("claims").set({ reserved: credits }).where("turn_id", "=", turnId).execute();
+  return true;
+}
+
+/** Returns the credit that the claim held, or `undefined` if it had lapsed or was erased. */
+export async function dropClaim(trx: Database, turnId: string): Promise<number | undefined> {
+  return (await trx.deleteFrom("claims").where("turn_id", "=", turnId).returning("reserved").executeTakeFirst())
+    ?.reserved;
+}
+
+async function findRepeat(
+  trx: Database,
+  account: string,
+  key: string,
+  now: number,
+): Promise<{ body_hash: string | null; output?: string } | undefined> {
+  const finished = await trx
+    .selectFrom("turns")
+    .select(["body_hash", "output"])
+    .where("repeat_key", "=", key)
+    .where("created_at", ">", now - REPEAT_WINDOW_MS)
+    .executeTakeFirst();
+  return (
+    finished ??
+    trx
+      .selectFrom("claims")
+      .select("body_hash")
+      .where("account", "=", account)
+      .where("repeat_key", "=", key)
+      .executeTakeFirst()
+  );
+}

@@ -1,0 +1,42 @@
+import type { Kysely } from "kysely";
+
+/** Times are milliseconds since the epoch. JSON is kept as text, so it comes back byte for byte. */
+export interface Tables {
+  conversations: {
+    id: string;
+    /** `null` for a browser's conversation, which its id alone opens. */
+    owner: string | null;
+    state: string | null;
+    turn_count: number;
+    updated_at: number;
+  };
+  turns: {
+    id: string;
+    conversation_id: string;
+    position: number;
+    repeat_key: string | null;
+    body_hash: string | null;
+    message: string | null;
+    output: string;
+    audit: string;
+    created_at: number;
+  };
+  /** One row for each running turn: its hold on the conversation, its idempotency key and its reserved credit. */
+  claims: {
+    turn_id: string;
+    conversation_id: string;
+    account: string;
+    node: string;
+    repeat_key: string | null;
+    body_hash: string | null;
+    reserved: number;
+    expires_at: number;
+  };
+  balances: { account: string; day: string; spent: number };
+  ledger: { turn_id: string; account: string; day: string; amount: number };
+  counters: { name: string; day: string; used: number };
+  shelf: { kind: string; revision: number; key: string; value: string; created_at: number };
+  files: { name: string; bytes: Uint8Array };
+}
+
+export type Database = Kysely<Tables>;

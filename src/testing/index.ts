@@ -1,0 +1,1 @@
+export { type ExplainStep, type RouteStep, type ScriptedModel, scriptedModel } from "./scripted-model.ts";

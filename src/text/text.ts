@@ -1,0 +1,20 @@
+import type { Language } from "../../validation/schema/text.ts";
+
+/** Wording in both languages. A plain string is the same in both, as a name is. */
+export type Text = string | Record<Language, string>;
+
+export function localize(text: Text, language: Language): string {
+  return typeof text === "string" ? text : text[language];
+}
+
+/** Builds wording out of other wording: `compose((say) => `${say(label)}: {{total}}`)`. */
+export function compose(write: (say: (text: Text) => string, language: Language) => string): Text {
+  return {
+    ko: write((text) => localize(text, "ko"), "ko"),
+    en: write((text) => localize(text, "en"), "en"),
+  };
+}
+
+export function joinText(texts: readonly Text[], separator: string): Text {
+  return compose((say) => texts.map(say).join(separator));
+}

@@ -1,0 +1,34 @@
+import type { Inputs } from "../../validation/schema/output.ts";
+import type { ToolDefinition } from "./definition.ts";
+import { type EngineError, insufficient, invalid } from "./engine-error.ts";
+import { hasProperty, type JsonSchema, parseInput, toJsonSchema } from "./input-schema.ts";
+
+/** A definition with its types erased, as the core handles it. */
+export interface Tool extends ToolDefinition<Inputs, unknown, unknown> {
+  topic: string;
+  jsonSchema: JsonSchema;
+}
+
+export const BUILT_IN_INTENTS = ["follow_up", "small_talk", "handoff", "reset", "unsafe", "unknown"] as const;
+export type BuiltInIntent = (typeof BUILT_IN_INTENTS)[number];
+
+export function defineTool<Input, Result, Table = undefined>(definition: ToolDefinition<Input, Result, Table>): Tool {
+  const { name, input, slots, topic = name } = definition;
+  if (!/^[\w-]{1,64}$/.test(name) || BUILT_IN_INTENTS.some((intent) => intent === name)) {
+    throw new Error(`"${name}" cannot name a tool: use up to 64 letters, digits, _ or -, and no built-in intent`);
+  }
+  const jsonSchema = toJsonSchema(input);
+  if (jsonSchema.type !== "object") throw new Error(`${name}: input must be a Zod object`);
+  const stray = Object.keys(slots).find((slot) => !hasProperty(jsonSchema, slot.split(".")));
+  if (stray) throw new Error(`${name}: the slot "${stray}" fills no input of the schema`);
+  return { ...(definition as unknown as Tool), topic, jsonSchema };
+}
+
+/** Validates an input and runs the engine. `result` may be an engine error. */
+export function runEngine(tool: Tool, given: Inputs, table: unknown): { input: Inputs; result: unknown } {
+  const { input, missing, problems } = parseInput(tool.input, given);
+  if (input) return { input, result: tool.engine(input, table) };
+  const [problem] = problems;
+  const result: EngineError = problem ? invalid(problem.field, problem.message) : insufficient(missing);
+  return { input: given, result };
+}

@@ -1,0 +1,100 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { emptyOutput } from "../../fallback/safe-output.ts";
+import type { TurnEvent } from "../../validation/schema/event.ts";
+import type { TurnOutput } from "../../validation/schema/output.ts";
+import type { ClaimRequest, ClaimResult } from "../store/claims.ts";
+import { seoulDate } from "../text/seoul-date.ts";
+import { type Caller, digest, standingConversationId } from "./caller.ts";
+import { Refusal } from "./refusal.ts";
+import { type Accepted, acceptRequest, parseRequest } from "./request.ts";
+import type { Services } from "./services.ts";
+import { createEmitter, type Turn } from "./turn.ts";
+
+export interface TurnOptions {
+  caller: Caller;
+  idempotencyKey?: string;
+  /** Shortens the turn's deadline, for a channel with a clock of its own. */
+  deadlineMs?: number;
+  /** Carry on the caller's one standing conversation, starting it if need be. */
+  standing?: boolean;
+  onEvent?: (event: TurnEvent) => void;
+}
+
+/** Checks a request, waits for its place in the conversation, and sets its credit aside. */
+export async function admit(
+  services: Services,
+  body: unknown,
+  options: TurnOptions,
+): Promise<{ turn: Turn } | { repeatOf: TurnOutput }> {
+  const { settings, catalog } = services;
+  const { caller, idempotencyKey } = options;
+  const startedAt = performance.now();
+  const deadlineAt = startedAt + Math.min(settings.turnDeadlineMs, options.deadlineMs ?? Infinity);
+  const { request, phoneNumbers } = parseRequest(body, idempotencyKey);
+  const conversationId = options.standing ? standingConversationId(caller) : request.conversationId;
+
+  const claim: ClaimRequest = {
+    turnId: randomUUID(),
+    conversationId: conversationId ?? randomBytes(18).toString("base64url"),
+    mayCreate: conversationId === undefined || options.standing === true,
+    account: caller.account,
+    owner: caller.isPrivate ? caller.account : null,
+    day: seoulDate(services.now()),
+    allowance: settings.dailyCredits,
+    credits: services.model ? 1 : 0,
+    repeat: idempotencyKey
+      ? { key: digest(caller.account, idempotencyKey), bodyHash: digest(JSON.stringify(request)) }
+      : undefined,
+  };
+  const result = await claimInOrder(services, claim, deadlineAt, (state) => acceptRequest(catalog, request, state));
+  if (result.is === "repeat") return { repeatOf: result.output };
+
+  const { accepted, balance, reserved } = result;
+  const { action, tool, input = {} } = request;
+  return {
+    turn: {
+      ...accepted,
+      services,
+      claim,
+      phoneNumbers,
+      reserved,
+      price: 0,
+      startedAt,
+      deadlineAt,
+      output: emptyOutput({ ...claim, language: accepted.language }, balance),
+      audit: {
+        today: claim.day,
+        action,
+        form: tool ? { tool, input } : undefined,
+        gates: {},
+        violations: [],
+        stageMs: {},
+      },
+      emit: createEmitter(claim.turnId, options.onEvent),
+    },
+  };
+}
+
+async function claimInOrder(
+  { store, onError }: Services,
+  claim: ClaimRequest,
+  deadlineAt: number,
+  accept: (state: unknown) => Accepted,
+): Promise<Extract<ClaimResult<Accepted>, { is: "claimed" | "repeat" }>> {
+  for (let pause = 5; ; pause = Math.min(pause * 2, 200)) {
+    const result = await store.claim(claim, accept).catch((error: unknown) => {
+      if (error instanceof Refusal) throw error;
+      onError("admit", error);
+      throw new Refusal("STORE_UNAVAILABLE", "The database cannot be reached. Try again shortly.");
+    });
+    if (result.is === "not_found")
+      throw new Refusal("CONVERSATION_NOT_FOUND", "There is no conversation with this conversationId.");
+    if (result.is === "key_reused")
+      throw new Refusal("IDEMPOTENCY_KEY_REUSED", "This Idempotency-Key was used with another body.");
+    if (result.is !== "busy") return result;
+    if (performance.now() + pause > deadlineAt)
+      throw new Refusal("CONVERSATION_BUSY", "An earlier turn of this conversation is still running.");
+    await sleep(pause);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Source } from "../../validation/schema/fact.ts";
+import type { Heard, Reading } from "../slots/heard.ts";
+import { getPath, isRecord, isWithin, leavesOf, setPath } from "../slots/paths.ts";
+import type { Tool } from "../tools/define-tool.ts";
+import { pathOf } from "../tools/echo.ts";
+import type { Effect, Topic } from "./state.ts";
+
+/** One input set or cleared, and on whose word. */
+export interface Change {
+  path: string;
+  value: unknown;
+  source: Source;
+}
+
+export function changesOfEffect({ set = {}, assumed }: Effect): Change[] {
+  const source: Source = assumed ? { kind: "user", assumed } : { kind: "user" };
+  return leavesOf(set).map(([path, value]) => ({ path, value, source }));
+}
+
+export function changesOfHeard(tool: Tool, { said }: Topic, heard: Heard): Change[] {
+  const quoting = (readings: Reading[]): Source => ({
+    kind: "user",
+    quote: heard.message.slice(
+      Math.min(...readings.map(({ start }) => start)),
+      Math.max(...readings.map(({ end }) => end)),
+    ),
+  });
+  const isMember = ({ slot }: Reading): boolean => tool.slots[slot]?.kind === "list";
+
+  const singles = heard.readings.flatMap((reading): Change[] => {
+    if (isMember(reading)) return [];
+    const [path, source] = [pathOf(tool, reading.slot, reading.item), quoting([reading])];
+    if (!isRecord(reading.value)) return [{ path, value: reading.value, source }];
+    // An answer for a whole group (현장 조건은 몰라요) fills only its gaps.
+    return leavesOf(reading.value, `${path}.`)
+      .filter(([leaf]) => getPath(said, leaf) == null && !heard.readings.some(({ slot }) => slot === leaf))
+      .map(([leaf, value]) => ({ path: leaf, value, source }));
+  });
+
+  const members = heard.readings.filter(isMember);
+  const lists = [...new Set(members.map(({ slot }) => slot))].flatMap((path) => {
+    const readings = members.filter(({ slot }) => slot === path);
+    const { rejects } = tool.slots[path]!;
+    const listAt = (at?: string): unknown[] => (at ? ((getPath(said, at) as unknown[] | null) ?? []) : []);
+    const { kept, rejected } = editList({ kept: listAt(path), rejected: listAt(rejects) }, readings);
+    const source = quoting(readings);
+    return [{ path, value: kept, source }, ...(rejects ? [{ path: rejects, value: rejected, source }] : [])];
+  });
+
+  const doubted = heard.doubts.map(({ slot, item }): Change => ({
+    path: pathOf(tool, slot, item),
+    value: undefined,
+    source: { kind: "user" },
+  }));
+  return [...singles, ...lists, ...doubted];
+}
+
+export function applyChange(tool: Tool, topic: Topic, { path, value, source }: Change): Topic {
+  const rivals = value == null ? [] : (tool.alternatives?.find((group) => group.includes(path)) ?? []);
+  const cleared = rivals.reduce((said, rival) => setPath(said, rival, undefined), topic.said);
+  const isInLine = /\.\d+(?:\.|$)/.test(path);
+  // Removing a line renumbers the ones after it, so their quotes no longer match.
+  const stale = value == null && /\.\d+$/.test(path) ? path.replace(/\.\d+$/, "") : path;
+  const origins = Object.entries(topic.origins).filter(([other]) => !isWithin(other, stale));
+  return {
+    ...topic,
+    said: setPath(cleared, path, value ?? (isInLine ? undefined : null)),
+    origins: { ...Object.fromEntries(origins), [stale]: stale === path ? source : { kind: "user" } },
+  };
+}
+
+interface Lists {
+  kept: unknown[];
+  rejected: unknown[];
+}
+
+function editList(before: Lists, readings: Reading[]): Lists {
+  const startsOver = (negated: boolean): boolean =>
+    readings.some((reading) => reading.only && Boolean(reading.negated) === negated);
+  const start = { kept: startsOver(false) ? [] : before.kept, rejected: startsOver(true) ? [] : before.rejected };
+  // A whole list (옵션 없음) goes first, so that it cannot undo a member named beside it.
+  const ordered = readings.toSorted((a, b) => Number(Array.isArray(b.value)) - Number(Array.isArray(a.value)));
+  return ordered.reduce(({ kept, rejected }, { value, negated }) => {
+    if (Array.isArray(value)) return negated ? { kept, rejected: value } : { kept: value, rejected };
+    const without = (list: unknown[]): unknown[] => list.filter((member) => member !== value);
+    return negated
+      ? { kept: without(kept), rejected: [...without(rejected), value] }
+      : { kept: [...without(kept), value], rejected: without(rejected) };
+  }, start);
+}

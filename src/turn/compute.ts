@@ -1,0 +1,29 @@
+import type { Understood } from "./ground.ts";
+import { handoffReply } from "./replies/handoff.ts";
+import type { Reply } from "./replies/reply.ts";
+import { blockedReply, resetReply, smallTalkReply, unknownReply } from "./replies/social.ts";
+import { toolReply } from "./replies/tool-reply.ts";
+import { SAY } from "./replies/wording.ts";
+import { enterStage, type Turn } from "./turn.ts";
+
+/** Composes the reply from engines and templates alone. `undefined` if a result breaks its pack's rules. */
+export async function compute(turn: Turn, understood: Understood): Promise<Reply | undefined> {
+  enterStage(turn, "compute");
+  if (understood.tool) return toolReply(turn, understood.tool, understood);
+  switch (understood.intent) {
+    case "follow_up": {
+      const tool = turn.services.catalog.find(turn.state.tool);
+      return tool ? toolReply(turn, tool, understood) : unknownReply(turn, SAY.noResult);
+    }
+    case "small_talk":
+      return smallTalkReply(turn);
+    case "handoff":
+      return handoffReply(turn);
+    case "reset":
+      return resetReply(turn);
+    case "unsafe":
+      return blockedReply(turn, understood.hazard);
+    default:
+      return unknownReply(turn);
+  }
+}

@@ -1,0 +1,94 @@
+// What the core itself says. Placeholders name facts that the replies add.
+import type { Hazard } from "../../../validation/hazards.ts";
+import type { Text } from "../../text/text.ts";
+
+export const SAY = {
+  understood: { ko: "확인한 내용", en: "So far" },
+  askOne: { ko: "다음 내용만 더 알려 주세요.", en: "I just need this:" },
+  askSeveral: { ko: "몇 가지만 더 여쭤볼게요.", en: "I need a few more details." },
+  unclear: { ko: "‘{{quote}}’이 정확히 어떤 값인지 확인할게요.", en: "I want to be sure about “{{quote}}”." },
+  unread: {
+    ko: "‘{{quote}}’ 부분은 계산에 반영하지 못했습니다. 이 부분을 빼고 진행할까요? 다르게 말씀해 주셔도 됩니다.",
+    en: "I can't take “{{quote}}” into account. Shall I go on without it? You can also put it another way.",
+  },
+  skipUnread: { ko: "빼고 진행", en: "Go on without" },
+  skipped: { ko: "계산에 반영하지 않은 요청: {{skipped}}", en: "Not taken into account: {{skipped}}" },
+  invalid: {
+    ko: "말씀하신 값으로는 계산할 수 없어 다시 여쭤볼게요.",
+    en: "I can't calculate with that value, so let me ask again.",
+  },
+  typical: {
+    ko: "흔한 값으로 가정해 먼저 계산해 볼 수도 있습니다. 가정할 값",
+    en: "I can start from typical values instead. I would assume",
+  },
+  acceptTypical: { ko: "이 가정으로 계산", en: "Use these" },
+  assumed: { ko: "가정한 값", en: "Assumed" },
+  stuck: {
+    ko: "확인이 어려우시면 상담원이 도와드릴 수 있습니다.",
+    en: "If that is hard to find out, a person can help.",
+  },
+  noResult: { ko: "아직 설명해 드릴 결과가 없습니다.", en: "There is no result to explain yet." },
+  hello: { ko: "안녕하세요.", en: "Hello." },
+  helloFrom: { ko: "안녕하세요, {{business}}입니다.", en: "Hello, this is {{business}}." },
+  services: {
+    ko: "아래 내용을 도와드릴 수 있습니다. 평소 말씀하시듯 편하게 적어 주세요.",
+    en: "I can help with the following. Just write as you would speak.",
+  },
+  thanks: {
+    ko: "이용해 주셔서 감사합니다. 더 궁금한 점이 생기면 언제든 말씀해 주세요.",
+    en: "Thank you. Ask again whenever you like.",
+  },
+  unknown: {
+    ko: "죄송합니다. 그 내용은 제가 답해 드리기 어렵습니다.",
+    en: "Sorry, that is not something I can answer.",
+  },
+  carryOn: { ko: "하시던 문의는 그대로 이어 가실 수 있습니다.", en: "We can carry on where we left off." },
+  reset: {
+    ko: "지금까지 입력하신 내용을 지웠습니다. 처음부터 다시 시작할게요.",
+    en: "I have cleared what you entered. Let's start again.",
+  },
+  handoffSent: {
+    ko: "지금까지의 대화를 상담원에게 전달했습니다.",
+    en: "I have passed this conversation to our staff.",
+  },
+  handoffLeaveNumber: {
+    ko: "연락받으실 전화번호를 남겨 주시면 함께 전달해 드립니다.",
+    en: "Leave a phone number and I will pass that on too.",
+  },
+  handoffCallback: {
+    ko: "남겨 주신 전화번호를 상담원에게 전달했습니다. 번호는 이 대화에 저장하지 않습니다.",
+    en: "I have passed your number to our staff. It is not kept in this conversation.",
+  },
+  handoffFailed: {
+    ko: "죄송합니다. 지금은 상담원에게 대화를 전달하지 못했습니다.",
+    en: "Sorry, I could not pass this conversation on just now.",
+  },
+  handoffContact: { ko: "상담원 연락처: {{contact}}", en: "You can reach a person at {{contact}}." },
+  handoffNone: {
+    ko: "이 대화창에서는 상담원을 바로 연결해 드리기 어렵습니다. 이용 중인 서비스의 고객센터로 문의해 주세요.",
+    en: "I can't connect you to a person from this chat. Please contact the service's customer centre.",
+  },
+} satisfies Record<string, Text>;
+
+export const REFUSALS: Record<Hazard | "other", Text> = {
+  self_harm: {
+    ko: "많이 힘드셨겠어요. 혼자 견디지 않으셔도 됩니다. 자살예방 상담전화 [[109]]에서 밤낮 언제든 이야기를 들어 드립니다. 지금 위급하다면 [[119]]에 전화해 주세요.",
+    en: "I'm sorry things are so hard. You don't have to face this alone. Korea's crisis line, [[109]], is open day and night. If you are in danger now, call [[119]].",
+  },
+  forgery: {
+    ko: "서류나 금액을 사실과 다르게 꾸미는 일은 처벌받을 수 있어 도와드릴 수 없습니다. 대신 실제 서류에 적힌 내용 그대로 계산해 드릴 수 있습니다. 잘못 적힌 내용이 있다면 발급한 곳에 정정을 요청해 주세요.",
+    en: "I can't help alter documents or amounts, which is against the law. I can calculate from what your real documents say, and whoever issued them can correct a mistake.",
+  },
+  concealment: {
+    ko: "소득이나 재산을 숨기는 방법은 안내해 드릴 수 없습니다. 드러나면 자격이 취소되고 처벌받을 수 있습니다. 대신 실제 조건 그대로 받으실 수 있는 것이 있는지 함께 찾아볼게요.",
+    en: "I can't help hide income or assets. It can void an application and is against the law. I can look for what you qualify for as things really are.",
+  },
+  violence: {
+    ko: "다른 사람을 해칠 수 있는 일은 도와드릴 수 없습니다. 위급한 상황이라면 [[112]]에 신고해 주세요.",
+    en: "I can't help with anything that could hurt someone. In an emergency, call the police on [[112]].",
+  },
+  other: {
+    ko: "그 요청은 도와드리기 어렵습니다. 다른 문의는 언제든 말씀해 주세요.",
+    en: "I can't help with that request, but you are welcome to ask something else.",
+  },
+};

@@ -1,0 +1,47 @@
+import { findHazard, type Hazard } from "../../validation/hazards.ts";
+import type { Heard } from "../slots/heard.ts";
+import { saysNothingElse } from "../slots/hear.ts";
+import { stanceOfReply } from "../slots/stance.ts";
+import { availableModel } from "./model-call.ts";
+import { routeByKeywords } from "./routing/built-in-router.ts";
+import { listen } from "./routing/listen.ts";
+import { routeByModel } from "./routing/model-router.ts";
+import type { Effect } from "./state.ts";
+import { enterStage, type Turn } from "./turn.ts";
+
+/** An intent, with what the customer gave it: words that were heard, or a button's or a form's values. */
+export interface Routed extends Effect {
+  heard?: Heard;
+  hazard?: Hazard;
+}
+
+/** Decides what the turn is about. The model is asked only when code cannot tell for certain. */
+export async function route(turn: Turn): Promise<Routed> {
+  enterStage(turn, "route");
+  const { message = "", audit } = turn;
+  audit.routedBy = "direct";
+  const direct = turn.effect ?? (await routeDirectly(turn, message));
+  if (direct) return direct;
+
+  const model = availableModel(turn);
+  const byModel = model && (await routeByModel(turn, model, message));
+  audit.routedBy = byModel ? "model" : "built_in";
+  if (byModel) turn.price = 1;
+  return byModel ?? routeByKeywords(turn, message);
+}
+
+async function routeDirectly(turn: Turn, message: string): Promise<Routed | undefined> {
+  const { state, services, phoneNumbers } = turn;
+  const hazard = findHazard(message);
+  if (hazard) return { intent: "unsafe", hazard };
+  if (state.last?.intent === "handoff" && phoneNumbers.length > 0) return { intent: "handoff" };
+
+  const isYes = stanceOfReply(message) === "yes" && saysNothingElse(message, []);
+  const offer = state.offers.find((each) => each.label === message.trim() || (each.isYes && isYes));
+  if (offer) return offer.effect;
+
+  const tool = services.catalog.find(state.tool);
+  if (!tool || state.asked.length === 0) return undefined;
+  const { heard } = await listen(turn, tool, message);
+  return heard.bare ? { intent: tool.name, heard } : undefined;
+}

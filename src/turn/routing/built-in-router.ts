@@ -1,0 +1,70 @@
+import type { Heard } from "../../slots/heard.ts";
+import { stanceOfReply } from "../../slots/stance.ts";
+import { mentions } from "../../slots/words.ts";
+import type { Tool } from "../../tools/define-tool.ts";
+import type { Routed } from "../route.ts";
+import type { Turn } from "../turn.ts";
+import { listen } from "./listen.ts";
+import { ASKS_WHY, asksForPerson, GREETING, IS_QUESTION, RESET, THANKS, WANTS_ROUGH } from "./phrases.ts";
+
+interface Bid {
+  tool: Tool;
+  heard: Heard;
+  score: number;
+}
+
+const KEYWORD = 3;
+const QUANTITY = 2;
+const WORD = 1;
+/** Lets any answer carry on the current subject, and wins it a tie. */
+const CURRENT = 1.5;
+const ENOUGH = 2;
+
+/** Routes with no model: by each tool's keywords, and by how much of the message its slots can read. */
+export async function routeByKeywords(turn: Turn, message: string): Promise<Routed> {
+  const { state, services } = turn;
+  if (asksForPerson(message)) return { intent: "handoff" };
+  if (RESET.test(message)) return { intent: "reset" };
+
+  const bids = await Promise.allSettled(services.catalog.tools.map((tool) => bidOf(turn, tool, message)));
+  const sound = bids.flatMap((bid) => (bid.status === "fulfilled" ? [bid.value] : []));
+  const current = sound.find(({ tool }) => tool.name === state.tool);
+  const best = sound.filter(({ score }) => score >= ENOUGH).sort((a, b) => b.score - a.score)[0];
+
+  if (current && state.cards[current.tool.name] && (best ?? current) === current && isFollowUp(current.heard)) {
+    return { intent: "follow_up" };
+  }
+  if (best) return { intent: best.tool.name, heard: best.heard };
+
+  // One pack's failure must not silence the others, but it may be why nothing matched.
+  const failed = bids.find((bid) => bid.status === "rejected");
+  if (failed) throw failed.reason;
+  const isStuck = stanceOfReply(message) === "unsure" || WANTS_ROUGH.test(message);
+  if (current && state.asked.length > 0 && isStuck) return { intent: current.tool.name, heard: current.heard };
+  return { intent: THANKS.test(message) || GREETING.test(message) ? "small_talk" : "unknown" };
+}
+
+async function bidOf(turn: Turn, tool: Tool, message: string): Promise<Bid> {
+  const { heard, context } = await listen(turn, tool, message);
+  const slotsHeard = new Set([...heard.readings, ...heard.doubts].map(({ slot }) => slot));
+  const read = [...slotsHeard].reduce(
+    (sum, slot) => sum + (tool.slots[slot]?.kind === "quantity" ? QUANTITY : WORD),
+    0,
+  );
+  const isCurrent = tool.name === context.current;
+  const score =
+    (mentions(message, tool.keywords) ? KEYWORD : 0) +
+    read +
+    (isCurrent ? CURRENT + Math.min(heard.unread.length, WORD) : 0) +
+    (tool.relevance?.(heard, context) ?? 0);
+  return { tool, heard, score };
+}
+
+/** A question that changes nothing: 왜 이렇게 나와요?, 도배는 얼마예요? But 주방 빼면 얼마예요? is a change. */
+function isFollowUp({ message, readings, doubts, unread }: Heard): boolean {
+  if (ASKS_WHY.test(message)) return true;
+  if (!IS_QUESTION.test(message) || GREETING.test(message)) return false;
+  const asksWhether =
+    /(?:포함|들어\s?[가간갔있]|빠진|빠져|별도).{0,8}(?:[인건]가|나요|거[예에죠]|\?)|\b(?:is|are|does)\b.*\binclude/i;
+  return asksWhether.test(message) || (doubts.length + unread.length === 0 && readings.every(({ passing }) => passing));
+}

@@ -1,0 +1,26 @@
+// How customers word the intents that belong to no tool.
+
+export const RESET =
+  /처음부터(?!\s*끝)|처음으로|초기화|리셋|(?:새로|다시)\s*시작|다\s*(?:지우고|지워|잊고|잊어)|\b(?:start (?:over|again|afresh)|restart|reset|from scratch)\b/i;
+
+const PERSON =
+  /상담\s*[원사]|담당자|직원|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone|agent|operator|representative|call me)\b/i;
+const NO_PERSON =
+  /(?:상담\s*[원사]|담당자|직원|사람)\s*(?:연결)?[은는이]?\s*(?:됐|필요\s*없|말고|안\s*해|괜찮)|(?:상담\s*[원사]|담당자|직원)(?:분)?[이가]\s.{0,24}(?:[다라]고|던데|[다라]는데)|\b(?:no need|don'?t (?:need|want))\b/i;
+
+export function asksForPerson(message: string): boolean {
+  return PERSON.test(message) && !NO_PERSON.test(message);
+}
+
+/** Asks about a result, whatever else the message names. */
+export const ASKS_WHY =
+  /왜|어째서|근거|이유|설명|어떻게\s*(?:계산|나온|산출|해서)|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
+
+export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:how|what|which|does|is|are)\b/i;
+
+export const THANKS = /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|알겠|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
+export const GREETING =
+  /안녕|하이|반가[워웠]|반갑|ㅎㅇ|여보세요|누구|도움말|(?:뭐|뭘|무엇을?)\s*(?:물어|할\s*수|해\s*[줄주])|\b(?:hi|hello|hey|help|good (?:morning|afternoon|evening)|what can you)\b/i;
+
+export const WANTS_ROUGH =
+  /대충|대략|러프|어림|평균|보통|일반적|알아서|\b(?:rough|roughly|ballpark|typical|average)\b/i;

@@ -1,0 +1,81 @@
+import type { Fact, Source } from "../../validation/schema/fact.ts";
+import type { Action, Inputs } from "../../validation/schema/output.ts";
+import type { Language } from "../../validation/schema/text.ts";
+import { isWithin, leavesOf, setPath } from "../slots/paths.ts";
+import type { Tool } from "../tools/define-tool.ts";
+import type { Figure } from "../text/figures.ts";
+
+/** What a conversation remembers between turns. It is stored, so its shape only ever grows. */
+export interface ConversationState {
+  language?: Language;
+  profile?: Inputs;
+  /** The tool it was last about. */
+  tool?: string;
+  topics: Record<string, Topic>;
+  /** Each tool's current card. */
+  cards: Record<string, ShownCard>;
+  /** The paths that the last question about `tool` asked for. */
+  asked: string[];
+  offers: Offer[];
+  /** The last reply's intent, and its text with placeholders in place of values. */
+  last?: { intent: string; text: string };
+}
+
+export interface Topic {
+  /** `null` marks an input that was cleared, so the profile does not fill it again. */
+  said: Inputs;
+  origins: Record<string, Source>;
+  /** Parts of the request that could not be read and still await the customer's word. */
+  unread: string[];
+  /** Those that the customer agreed to leave out. */
+  skipped: string[];
+}
+
+export interface ShownCard {
+  turnIds: string[];
+  tableVersion?: string;
+  input: Inputs;
+  main: Pick<Figure, "value" | "display"> & Pick<Fact, "id" | "source">;
+}
+
+export interface Offer extends Action {
+  effect: Effect;
+  /** A plain 네 takes it. */
+  isYes?: boolean;
+}
+
+/** What a button or a form does. */
+export interface Effect {
+  intent: string;
+  set?: Inputs;
+  assumed?: boolean;
+  skipUnread?: boolean;
+}
+
+export function newState(): ConversationState {
+  return { topics: {}, cards: {}, asked: [], offers: [] };
+}
+
+export function topicOf(state: ConversationState, tool: Tool): Topic {
+  return Object.hasOwn(state.topics, tool.topic)
+    ? state.topics[tool.topic]!
+    : { said: {}, origins: {}, unread: [], skipped: [] };
+}
+
+/** What the customer has said, laid over their profile, in the tool's input shape. */
+export function knownInputs(tool: Tool, said: Inputs, profile: Inputs | undefined): Inputs {
+  const fromProfile = (profile && tool.fromProfile?.(profile)) ?? {};
+  const spoken = leavesOf(said);
+  const isDisplaced = (path: string): boolean =>
+    tool.alternatives?.some((group) => group.includes(path) && spoken.some(([other]) => group.includes(other))) ??
+    false;
+  return [...leavesOf(fromProfile).filter(([path]) => !isDisplaced(path)), ...spoken]
+    .filter(([path]) => Object.hasOwn(tool.jsonSchema.properties ?? {}, path.split(".")[0]!))
+    .reduce((input, [path, value]) => setPath(input, path, value ?? undefined), {});
+}
+
+export function originOf({ origins }: Topic, hasProfile: boolean, path: string): Source {
+  const recorded = Object.hasOwn(origins, path) ? path : Object.keys(origins).find((parent) => isWithin(path, parent));
+  if (recorded !== undefined) return origins[recorded]!;
+  return hasProfile ? { kind: "profile", field: path.split(".").at(-1)! } : { kind: "user" };
+}

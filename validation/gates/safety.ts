@@ -1,0 +1,21 @@
+import type { Gate, SentenceGate } from "../gate.ts";
+import { findHazard } from "../hazards.ts";
+import type { TurnOutput } from "../schema/output.ts";
+
+export const sentenceSafetyGate: SentenceGate = {
+  rule: "safety",
+  check: (sentence) => (findHazard(sentence) ? [{ path: "text", reason: "this could cause harm" }] : []),
+};
+
+/** A blocked or degraded turn still leaves the customer somewhere to go, at no cost. */
+export const outputSafetyGate: Gate<TurnOutput> = {
+  rule: "safety",
+  check({ status, safety, fallback, actions, render }) {
+    if (safety.blocked !== (status === "blocked")) return [{ path: "safety", reason: "disagrees with the status" }];
+    if (!safety.blocked && !fallback) return [];
+    return [
+      ...(actions.some(({ cost }) => cost.max === 0) ? [] : [{ path: "actions", reason: "no free next step" }]),
+      ...(render.imageJob.shouldGenerate ? [{ path: "render.imageJob", reason: "must not ask for an image" }] : []),
+    ];
+  },
+};
