@@ -3,8 +3,9 @@ import type { Language } from "../../validation/schema/text.ts";
 /** Wording in both languages. A plain string is the same in both, as a name is. */
 export type Text = string | Record<Language, string>;
 
+/** A pack in plain JavaScript may lack one language. The other stands in, and `hardgate check` reports it. */
 export function localize(text: Text, language: Language): string {
-  return typeof text === "string" ? text : text[language];
+  return typeof text === "string" ? text : (text[language] ?? text.ko ?? text.en);
 }
 
 /** Builds wording out of other wording: `compose((say) => `${say(label)}: {{total}}`)`. */

@@ -25,6 +25,8 @@ export interface ToolDefinition<Input, Result, Table> extends Vocabulary {
   input: InputSchema<Input>;
   /** Groups of inputs that say the same thing, so that giving one clears the others. */
   alternatives?: string[][];
+  /** Inputs that hold for one result only, and are then forgotten. */
+  transient?: string[];
   /** The array input whose lines the slots `name.…` fill. */
   lines?: string;
   /** Tools with the same topic share what the customer has said. */

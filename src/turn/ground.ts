@@ -42,6 +42,8 @@ export function ground(turn: Turn, routed: Routed): Understood {
   const changed: string[] = [];
 
   let topic = topicOf(state, tool);
+  const spent = state.asked.length === 0 ? (tool.transient ?? []) : [];
+  for (const path of spent) topic = applyChange(tool, topic, { path, value: undefined, source: { kind: "user" } });
   for (const change of heard ? changesOfHeard(tool, topic, heard) : changesOfEffect(routed)) {
     const next = applyChange(tool, topic, change);
     // A form was validated on admission. A spoken value that the schema refuses is asked about.

@@ -39,6 +39,15 @@ function untraced({ text, spans }: TracedText, facts: Map<string, Fact>, path: s
     position = end;
   }
   outside += text.slice(position);
-  if (outside.includes("{{")) return [{ path, reason: "a placeholder has no fact" }];
-  return /\p{Nd}/u.test(outside) ? [{ path, reason: "a digit lies outside every span" }] : [];
+  const unfilled = /\{\{[^}]{0,60}\}{0,2}/.exec(outside);
+  if (unfilled) return [{ path, reason: `the placeholder ${unfilled[0]} has no fact` }];
+  const digit = outside.search(/\p{Nd}/u);
+  return digit < 0
+    ? []
+    : [
+        {
+          path,
+          reason: `a number is typed into the wording: "${outside.slice(Math.max(0, digit - 12), digit + 12).trim()}"`,
+        },
+      ];
 }
