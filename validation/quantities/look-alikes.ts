@@ -1,0 +1,111 @@
+import type { Numeral } from "./numeral.ts";
+import type { Site } from "./reading.ts";
+import { CURRENCIES, type Unit } from "./units.ts";
+import { endsWord, startsWord } from "./word-end.ts";
+
+const setOf = (words: string): Set<string> => new Set(words.split(" "));
+
+/** Korean has two sets of numerals, and each counter takes its own: 세 개 and 삼 층, never 삼 개 or 세 년. */
+const NATIVE_COUNTERS = setOf(
+  "개 명 사람 분 살 번 번째 차례 달 주 시 시간 칸 곳 군데 식구 가구 세대 채 대 평 배 가지 건 장 통 짝 롤 벌 쌍 세트 박스 마리 자루 척 근 잔 병 권 겹 층",
+);
+const NATIVE_ONLY = setOf(
+  "개 명 사람 살 번 번째 차례 달 시 칸 곳 군데 식구 채 대 가지 건 장 통 짝 벌 쌍 자루 척 잔 병 권 겹",
+);
+/** Counters that are usually typed against a short numeral without making some other word of it. */
+const JOINS_NATIVE = setOf("개 명 살 번 번째 달 시간 칸 곳 군데 식구 채 대 평 배 가지 마리 근 사람 분 장");
+const JOINS_SINO = setOf("년 년차 개월 월 층 주일 세대 순위 등급 단계");
+const JOINS_PLACE = setOf("년 년차 개월 층 평 평대 배 일 회 분 명 개");
+/** What 이 can count. Before any other noun it means "this". */
+const COUNTED_BY_I = setOf("년 년차 개월 주일 주 % 회 인 순위");
+/** A numeral and a counter that spell an everyday word. */
+const HOMOGRAPHS = setOf(
+  "세대 한번 한대 한가지 세평 이월 만일 만회 만개 만평 만년 천명 백일 백분 십분 천일 만분 만배 세분 열대 열배",
+);
+/** Numerals of two syllables that are also words. They need a counter, or to be the whole answer. */
+const DOUBTFUL = /^(?:.조|[일이오사구팔칠]만|[백천만][일이사구오]|열[한세두네]|석|넉)$/;
+const AS_AN_ANSWER = /^(?:입니|이에요|이요|이고| ?정도|쯤| ?나[왔와옴]|$)/;
+/** A lone 천 or 백 is cloth or white, unless it is used as an amount: 천에 오십, 백 정도. */
+const AS_SHORTHAND = /^[백천](?:에 ?(?:\d|[이삼사오육칠팔구]십)| ?정도|쯤)/;
+/** Things that people count with no space and no counter: 방셋욕실둘. */
+const COUNTED_NOUN = /(?:방|욕실|화장실|애|아이|자녀|아들|딸|식구|문)[은는이가]?$/;
+/** Nouns that end in a numeral's syllable: 공사천만원 is not 사천만 원. */
+const NOUN_ENDING = /^(?:[공검주이회]사|타일|[가입]구|트칠)/;
+
+/** Whether a numeral written in Hangul or hanja is a number here, and not a word that is spelled the same. */
+export function isSpelledNumber(numeral: Numeral, site: Site, unit: Unit | undefined): boolean {
+  if (numeral.text < "가") return numeral.text.length > 1 || unit !== undefined;
+  if (unit && !unit.isSpaced && HOMOGRAPHS.has(numeral.text + unit.spelling)) {
+    return numeral.text === "한" && /[차딱]$/.test(site.before.trimEnd());
+  }
+  const after = site.rest.slice(numeral.text.length);
+  const isNative = numeral.last === "native" && numeral.places.length === 0;
+  return (isNative ? isNativeNumber : isSinoNumber)(numeral.text, site.before, after, unit);
+}
+
+function isSinoNumber(text: string, before: string, after: string, unit: Unit | undefined): boolean {
+  const syllables = text.replaceAll(" ", "");
+  const isMoney = unit !== undefined && CURRENCIES.has(unit.name);
+  if (!startsWord(before)) {
+    if (NOUN_ENDING.test(before.slice(-1) + text) || /^.[ 점]/.test(text)) return false;
+    if (syllables.length === 1) return false;
+    return unit ? isMoney || (!unit.isSpaced && !DOUBTFUL.test(text)) : syllables.length > 2 && endsWord(after);
+  }
+  if (syllables.length === 1) return unit ? countsOneSyllable(text, unit, after) : AS_SHORTHAND.test(text + after);
+  if (unit && (unit.isClosed || !unit.isSpaced || isMoney)) return isMoney || !(DOUBTFUL.test(text) && unit.isSpaced);
+  if (DOUBTFUL.test(syllables) || (text.length === 3 && text[1] === " "))
+    return !text.endsWith("조") && AS_AN_ANSWER.test(after);
+  if (text === "천만" && /^(?:에|의| ?다행)/.test(after)) return false;
+  return endsWord(after) || (syllables.length > 3 && !text.includes(" "));
+}
+
+function countsOneSyllable(text: string, { name, spelling, isSpaced, isClosed }: Unit, after: string): boolean {
+  const isPlace = /[십백천만]/.test(text);
+  if (/[억조영]/.test(text)) return isSpaced && (name === "원" || name === "%") && isClosed && text !== "조";
+  if (isPlace && CURRENCIES.has(name)) return isClosed || !isSpaced;
+  if (/^ ?인 ?가[구족]/.test(after)) return true;
+  if (!isClosed || (spelling < "가" && name !== "%")) return false;
+  if (text === "이" && isSpaced) return COUNTED_BY_I.has(name) && !spelling.startsWith("프로");
+  if (isSpaced) return isPlace ? text !== "만" || name === "명" : !NATIVE_ONLY.has(spelling);
+  const isMeasure = spelling.length > 1 && !NATIVE_COUNTERS.has(spelling);
+  return isMeasure || (isPlace ? JOINS_PLACE : JOINS_SINO).has(spelling);
+}
+
+function isNativeNumber(text: string, before: string, after: string, unit: Unit | undefined): boolean {
+  const isCounted = unit !== undefined && (NATIVE_COUNTERS.has(unit.spelling) || text.length > 2);
+  const needsCounter = /^(?:[한두세네석넉열쉰]|스무|두어|한두|두세|서너)$/.test(text) || DOUBTFUL.test(text);
+  const followsNoun = COUNTED_NOUN.test(before);
+  if (isCounted && !/^(?:하나|둘|셋|넷)$/.test(text)) {
+    if (!startsWord(before)) {
+      const mayEndWord = text.length === 1 && !followsNoun;
+      return (
+        !mayEndWord || (!unit.isSpaced && unit.isClosed && /^[개명살칸달번채식]/.test(unit.spelling) && text !== "열")
+      );
+    }
+    if (text.length > 1) return true;
+    if (text === "한" && isVerbOfClause(before, unit)) return false;
+    return unit.isSpaced
+      ? unit.isClosed
+      : JOINS_NATIVE.has(unit.spelling) && (unit.isClosed || /^[개명살칸식달번]/.test(unit.spelling));
+  }
+  if (needsCounter || isIdiomOrVerb(text, before, after)) return false;
+  return followsNoun
+    ? endsWord(after) || /^(?:방|욕실|화장실|[에이])/.test(after)
+    : startsWord(before) && endsWord(after);
+}
+
+/** 신청을 한 사람 is someone who applied. */
+function isVerbOfClause(before: string, { spelling }: Unit): boolean {
+  return (
+    /^(?:사람|분|곳|세대|가구|건|채|주)$/.test(spelling) &&
+    /(?:[을를게야안못]|기로|신청|계약|가입|공사|결혼) $/.test(before)
+  );
+}
+
+/** 하나 is also "does it?", 둘 is also "will put", and 둘 다 is "both". */
+function isIdiomOrVerb(text: string, before: string, after: string): boolean {
+  if (text === "둘") return /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|것|때|곳|필요|예정|만[한해]|까)/.test(after);
+  if (text !== "하나") return false;
+  if (/^도(?![가-힣])/.test(after) && /^도 (?:없|안|못|모르|몰)/.test(after)) return true;
+  return /^요?\?/.test(after) ? !COUNTED_NOUN.test(before.trimEnd()) : /(?:[야게안못]|[기긴]는?) $/.test(before);
+}
