@@ -24,6 +24,15 @@ const origins = list.pipe(
     z.string().refine((value) => URL.parse(value)?.origin === value, "must be origins such as https://example.com"),
   ),
 );
+const proxies = z.union(
+  [
+    z.string().regex(/^\d$/).transform(Number),
+    list.pipe(
+      z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(["loopback", "linklocal", "uniquelocal"])])),
+    ),
+  ],
+  "must be the number of proxies, or their addresses, such as loopback or 10.0.0.0/8",
+);
 
 /** Each setting is read from the upper-case form of its name: `dataDir` from `DATA_DIR`. */
 const settingsSchema = z.object({
@@ -44,6 +53,7 @@ const settingsSchema = z.object({
   rateLimitPerMinute: whole(0, 1e9, 60),
   apiKeys: list.default([]),
   allowedOrigins: origins.default([]),
+  trustedProxies: proxies.default(0),
   kakaoSecret: z.string().optional(),
   kakaoCallbackOrigins: origins.default(["https://bot-api.kakao.com"]),
   packs: list.optional(),

@@ -16,6 +16,7 @@ import { migrate } from "./migrations.ts";
 import { createShelf, type Shelf } from "./shelf.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
+import { createThrottle, type Throttle } from "./throttle.ts";
 
 export interface Store {
   claim: <Accepted>(request: ClaimRequest, accept: (state: unknown) => Accepted) => Promise<ClaimResult<Accepted>>;
@@ -26,6 +27,7 @@ export interface Store {
   turns: (conversationId: string) => Promise<StoredTurn[]>;
   erase: (conversationId: string) => Promise<void>;
   draw: (request: Draw) => Promise<number>;
+  throttle: Throttle;
   shelf: Shelf;
   ping: () => Promise<void>;
   close: () => Promise<void>;
@@ -34,10 +36,11 @@ export interface Store {
 export interface StoreOptions {
   dataDir: string;
   databaseUrl?: string;
+  rateLimitPerMinute?: number;
   now: () => number;
 }
 
-export async function openStore({ dataDir, now }: StoreOptions): Promise<Store> {
+export async function openStore({ dataDir, rateLimitPerMinute = 0, now }: StoreOptions): Promise<Store> {
   const db = new Kysely<Tables>({ dialect: sqliteDialect(dataDir) });
   await migrate(db, "sqlite");
   const write = <Result>(work: (trx: Database) => Promise<Result>): Promise<Result> => db.transaction().execute(work);
@@ -67,6 +70,7 @@ export async function openStore({ dataDir, now }: StoreOptions): Promise<Store> 
     turns: (id) => listTurns(db, id),
     erase: (id) => write((trx) => eraseConversation(trx, id)),
     draw: (request) => write((trx) => draw(trx, request)),
+    throttle: createThrottle(rateLimitPerMinute),
     shelf: createShelf(db, now),
     ping: async () => void (await sql`select 1`.execute(db)),
     async close() {

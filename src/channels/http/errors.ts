@@ -8,9 +8,11 @@ export function errorHandler({ onError }: Services): ErrorRequestHandler {
     if (response.headersSent) return next(error);
     const refusal = toRefusal(error);
     if (refusal.code === "INTERNAL") onError("http", error);
-    response
-      .status(REFUSAL_STATUS[refusal.code])
-      .json({ error: { code: refusal.code, message: refusal.message, ...refusal.details } });
+    const { code, message, details } = refusal;
+    const status = REFUSAL_STATUS[code];
+    if (status === 401) response.setHeader("www-authenticate", "Bearer");
+    if (status === 429 || status === 503) response.setHeader("retry-after", Number(details.retryAfter ?? 1));
+    response.status(status).json({ error: { code, message, ...details } });
   };
 }
 

@@ -7,14 +7,19 @@ export function register(program: Command): void {
 }
 
 async function serve(): Promise<void> {
-  const [{ default: express }, { createRouter }, { openServices }] = await Promise.all([
-    import("express"),
-    import("../../channels/http/router.ts"),
+  const [{ createApp }, { isDemo }, { isLoopback }, { openServices }, { readSettings }] = await Promise.all([
+    import("../../channels/http/app.ts"),
+    import("../../channels/http/access.ts"),
+    import("../../channels/http/addresses.ts"),
     import("../../open-services.ts"),
+    import("../../settings.ts"),
   ]);
+  const settings = readSettings(process.env);
+  const { host, port } = settings;
+  if (isDemo(settings) && !isLoopback(host))
+    throw new Error("HOST is open to other machines, so set API_KEYS or ALLOWED_ORIGINS to say who may call.");
   const services = await openServices({ onError: (where, error) => console.error(where, error) });
-  const { host, port } = services.settings;
-  const server = express().use(createRouter(services)).listen(port, host);
+  const server = createApp(services).listen(port, host);
   await once(server, "listening");
   console.log(`Hardgate is serving at http://${host}:${(server.address() as AddressInfo).port}`);
 }
