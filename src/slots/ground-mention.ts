@@ -91,7 +91,13 @@ function groundWords(name: string, given: string | undefined, place: Extent, hea
 
   const { message } = heard;
   const ahead = stanceBefore(lastClause(message.slice(0, place.end)));
-  const stance = (ahead ?? stanceAfter(firstClause(message.slice(place.start))))?.stance;
+  // A single choice is denied only by its own word or the next, and the rest by their whole clause.
+  const clause = firstClause(message.slice(place.start));
+  const scope =
+    slot.kind === "choice"
+      ? (new RegExp(`^.{${place.end - place.start}}\\S*\\s*\\S*`).exec(clause)?.[0] ?? clause)
+      : clause;
+  const stance = (ahead ?? stanceAfter(scope, slot.kind === "list" ? "wish" : "state"))?.stance;
   const isRefusal = owner !== undefined || (slot.kind === "flag" && choice.value === slot.no);
   if (stance === "no" ? !isRefusal : owner !== undefined && stance === "yes") return { finding: "against_negation" };
   return {

@@ -27,13 +27,17 @@ export function hear(message: string, vocabulary: Vocabulary, situation: Situati
 
 /** 네, 없어요 or 잘 몰라요, given to the open questions. A yes or a no counts only where one question can take it. */
 function readReply(heard: Heard, { slots, asked }: Situation): void {
-  const stance = stanceOfReply(heard.message);
-  if (!stance) return;
-  const answers = asked.flatMap((slot) => {
-    const value = slots[slot] && valueForStance(slots[slot], stance);
-    return value === undefined ? [] : [{ slot, value, start: 0, end: heard.message.length }];
+  const answers = asked.flatMap((name) => {
+    const slot = slots[name];
+    const stance = stanceOfReply(heard.message, slot?.kind === "list" ? "wish" : "state");
+    const value = slot && stance && valueForStance(slot, stance);
+    return value === undefined ? [] : [{ slot: name, value, start: 0, end: heard.message.length }];
   });
-  if (stance === "unsure" || answers.length === 1 || /[둘셋]\s*다|모두|전부/.test(heard.message)) {
+  if (
+    stanceOfReply(heard.message) === "unsure" ||
+    answers.length === 1 ||
+    /[둘셋]\s*다|모두|전부/.test(heard.message)
+  ) {
     heard.readings.push(...answers);
   }
 }
@@ -41,7 +45,7 @@ function readReply(heard: Heard, { slots, asked }: Situation): void {
 export function saysNothingElse(message: string, tokens: Extent[]): boolean {
   const gaps = [0, ...tokens.map(({ end }) => end)].map((start, index) => message.slice(start, tokens[index]?.start));
   return gaps.every((gap) => {
-    const taken = stanceBefore(gap) ?? stanceAfter(gap);
+    const taken = stanceBefore(gap) ?? stanceAfter(gap) ?? stanceAfter(gap, "wish");
     // A verb's ending follows its stem, so the rest of that word goes with it.
     const rest = taken ? gap.slice(0, taken.start) + gap.slice(taken.end).replace(/^[가-힣]{0,5}/, " ") : gap;
     return rest.replace(FILLER, "") === "";

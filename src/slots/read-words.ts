@@ -1,7 +1,7 @@
 import { CONNECTOR, firstClause, lastClause, TAKEN_BACK } from "./grammar.ts";
 import { type Extent, extentOf, type Heard } from "./heard.ts";
 import type { Slot, Slots } from "./slot.ts";
-import { type Stance, stanceAfter, stanceBefore } from "./stance.ts";
+import { type Sense, type Stance, stanceAfter, stanceBefore } from "./stance.ts";
 import type { Role, Token } from "./tokens.ts";
 
 /** Words that share one predicate: 샤시랑 붙박이장 빼고, 엘베 주차 둘 다 가능. */
@@ -58,7 +58,7 @@ function groupIntoPhrases(message: string, tokens: Token[], slots: Slots): Phras
     if (last && areJoined(last, token, message.slice(last.end, token.start), slots)) groups.at(-1)!.push(token);
     else groups.push([token]);
   }
-  return groups.map(toPhrase);
+  return groups.map((group) => toPhrase(group, senseOf(group[0]!, slots)));
 }
 
 /** A comma or a space joins only like with like, so 욕실 수납, 주방은 빼고 keeps the storage. */
@@ -81,10 +81,17 @@ function familyOf({ roles }: Token, slots: Slots): string | undefined {
   return undefined;
 }
 
-function toPhrase(tokens: Token[]): Phrase {
+function senseOf({ roles }: Token, slots: Slots): Sense {
+  return roles.some((role) => role.as === "unsupported" || ("slot" in role && slots[role.slot]?.kind === "list"))
+    ? "wish"
+    : "state";
+}
+
+function toPhrase(tokens: Token[], sense: Sense): Phrase {
   const [first, last] = [tokens[0]!, tokens.at(-1)!];
-  const [lead, tail] = [lastClause(first.before), firstClause(last.after)];
-  const [ahead, behind] = [stanceBefore(lead), stanceAfter(tail)];
+  // "Everything but the kitchen" has its denial in a word that otherwise only ends a clause.
+  const [lead, tail] = [lastClause(first.before.replace(/^ but (?=(?:the )?$)/i, " not ")), firstClause(last.after)];
+  const [ahead, behind] = [stanceBefore(lead), stanceAfter(tail, sense)];
   const taken = ahead && ahead.stance !== "yes" ? ahead : (behind ?? ahead);
   return {
     tokens,

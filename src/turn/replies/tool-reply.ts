@@ -33,7 +33,13 @@ export async function toolReply(turn: Turn, tool: Tool, understood: Understood):
   if (understood.unclear.length + topic.unread.length > 0) return withoutResult(turn, asking, understood, echoes);
 
   const outcome = { input, result, table: context.table };
-  turn.audit.computed = { tool: tool.name, input, result, tableVersion: versionOf(context.table) };
+  // Going through JSON here makes a result that cannot be sent fail before any of it is.
+  turn.audit.computed = {
+    tool: tool.name,
+    input,
+    result: JSON.parse(JSON.stringify(result)),
+    tableVersion: versionOf(context.table),
+  };
   if (judge(turn, [packRulesGate(tool.rules ?? {})], outcome, undefined).length > 0) return undefined;
 
   // Only a current card is explained. If its table has changed since, the customer gets the new card.

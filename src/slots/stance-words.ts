@@ -1,0 +1,98 @@
+// The predicates that take a stance. The leftmost match in a text wins, and at one position the earlier entry,
+// so a denied denial (빼지 마세요, 문제없음) is listed ahead of the denial inside it.
+import type { Stance } from "./stance.ts";
+
+export type Lexicon = [Stance, RegExp][];
+
+const UNSURE: Lexicon = [
+  ["unsure", /모르|몰라|몰겠|몰루|모름|모릅|미확인|글쎄|헷갈|고민|미정|못\s*정|안\s*정/],
+  ["unsure", /[가-힣]?[할을뺄될는]지\s*(?:말지|없는지|안|잘|는?\s*모|고민)|[가-힣]{1,2}까\s*말까/],
+  ["unsure", /확인\s*(?:해\s*봐야|필요|안|못|전)|(?:알아|물어|생각해|찾아)\s*(?:봐야|볼|보고)/],
+  ["unsure", /\b(?:unknown|not sure|unsure|no idea|tbd|maybe|undecided)\b/],
+];
+
+const DENIED: Lexicon = [
+  ["no", /(?:가능|사용|이용|추가|교체|포함|설치|시공|수리|필요)[은는이가도]?\s*(?:불가|안|못|없|x|하지는?\s*[않마말])/],
+  ["no", /(?:하|넣|바꾸|고치|건드리|건들|손대|되|달|있|원하)지는?\s*(?:마|말|않|못)/],
+  ["no", /(?:[가-힣]{1,2}\s*)?(?:필요|수|생각|계획)[가는은도]?\s*없|불필요|말고|아니[고라에예구었요]|아닌|아님|아닙/],
+  [
+    "no",
+    /(?<![가-힣])안\s+(?=[가-힣])|(?<![가-힣]|^)안(?=[하해함할합되돼됨된됩넣써쓰건바고달])|(?<=^|[은는도])안(?=[하해함할합되돼됨된됩넣])/,
+  ],
+  ["no", /(?<![a-z])x(?![a-z])|[×✕✗❌]|ㄴㄴ|(?<![가-힣])[무노](?![가-힣])|^\W*(?:no|none|n\/a)\W*$/],
+];
+
+const MARKED: Lexicon = [
+  ["yes", /(?<![a-z])(?:o|ok)(?![a-z])|[○⭕✓]|ㅇㅇ|ㅇㅋ|오케이|(?<![가-힣])유(?![가-힣])|\byes\b/],
+];
+
+/** Of a condition: 엘베 있어요, 주차가 어려워요. */
+export const STATES: Lexicon = [
+  ...UNSURE,
+  [
+    "yes",
+    /(?:문제|제한|제약|상관|이상|지장|불편|걱정)[은는이가도]?\s*(?:전혀\s*|딱히\s*|별로\s*)?(?:없|x|안)|(?:없|어렵|힘들)지는?\s*않/,
+  ],
+  ["yes", /\b(?:(?:no|not an?|isn'?t an?) (?:problem|issue|restriction|limit)s?|unrestricted)\b/],
+  ...DENIED,
+  [
+    "no",
+    /없|불가|불편|금지|제한|제약|어렵|어려|힘들|힘듦|협소|좁|고장|빡빡|빡[세셈]|부족|까다|멀[어고다]|나[빠쁘쁨]|(?<![가-힣])못|문제[가는]?\s*(?:있|[예에]요|입니다)/,
+  ],
+  [
+    "no",
+    /\b(?:(?:is|are|'s) not|isn'?t|aren'?t|not (?:available|allowed|possible)|unavailable|restricted|limited|difficult|hard|tight|broken|bad)\b/,
+  ],
+  ["yes", /있|가능|괜찮|자유|넉넉|충분|좋|편[해하함합]|[되돼됨됩된]|보유|소유/],
+  ["yes", /\b(?:available|fine|okay|possible|allowed|easy|good|works)\b/],
+  ...MARKED,
+];
+
+const DROP = /(?:빼|뺀|뺄|뺐|뺌|뺍|빠지|빠져|제외|생략|취소|삭제|패스|스킵|보류)/.source;
+
+/** Of something that may be wanted: 샷시 빼고, 비데 넣어 주세요. */
+export const WISHES: Lexicon = [
+  ...UNSURE,
+  [
+    "yes",
+    new RegExp(
+      String.raw`${DROP}하?(?:지는?\s*(?:마|말|않)|면\s*안|[는은]?\s*(?:건|거|것|게)?\s*[은는도]?\s*(?:없|안\s*[하해함할]|취소|아니))`,
+    ),
+  ],
+  ["yes", /안\s*(?:빼|뺄|뺍)|안\s*하면\s*안|뿐만|만이?\s*아니/],
+  ...DENIED,
+  ["no", new RegExp(DROP)],
+  [
+    "no",
+    /없|그대로|살리|살려|살릴|유지|놔\s*[두둘둬]|냅[두둘둬]|그냥\s*[두둘둬쓰쓸써]|재사용|괜찮|됐|나중에|다음에|이미|멀쩡|새\s?[거것]|셀프|직접|따로\s*(?:할|하|맡|알아|부르)/,
+  ],
+  [
+    "no",
+    /(?:(?:교체|수리|공사|시공)\s*)?(?:했|바꿨|고쳤|갈았|끝났|완료|[돼되]어?\s?있|해\s?놔|해\s?놨)|있(?=어서|으니|고|는\s?[거걸])/,
+  ],
+  [
+    "no",
+    /\b(?:(?:is|are|'s) (?:not|fine|new|ok|okay)|isn'?t|aren'?t|not (?:needed|included)|excluded|alone|as[ -](?:it )?is|stays?|untouched|already|out)\b/,
+  ],
+  ["yes", /추가|넣|포함|교체|설치|시공|바[꾸꿔꿀꿉]|고[치쳐칠]|갈[아고려]|수리|새로|달[아고려]|필요|필수|원[해하합]/],
+  [
+    "yes",
+    /할게|할래|할\s*[거꺼]|하겠|하려|하고(?=\s|싶|$)|하구|해\s*[주줘야]|합니다|해요|하면|\b(?:included|too|as well)\b/,
+  ],
+  ...MARKED,
+];
+
+/** English takes its stance ahead of the thing. */
+export const AHEAD: Lexicon = [
+  ["unsure", /\b(?:(?:don'?t|do not) know|dunno|not sure|unsure|no idea)\b/],
+  [
+    "yes",
+    /\b(?:(?:don'?t|do not) (?:skip|exclude|remove|drop|forget|leave out)|no (?:problems?|issues?|restrictions?))\b/,
+  ],
+  ["no", /\b(?:except|excluding|exclude|without|minus|skip|skipping|drop|remove|cancel|leave|leaving|keep|keeping)\b/],
+  ["no", /\b(?:no|not|never|(?:do|does|is|ca|wo)n'?t|other than|apart from|instead of|take out)\b/],
+  [
+    "yes",
+    /\b(?:add|adding|include|including|with|plus|want|need|have|has|there'?s|there is|redo|replace|install|put|new)\b/,
+  ],
+];

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { scriptedModel } from "../../src/testing/index.ts";
+import { converse, openHardgate } from "../support/harness.ts";
+
+async function routeWith(message, ...mentions) {
+  const model = scriptedModel({
+    route: [
+      { intent: "renovation_estimate", mentions: mentions.map(([slot, quote, choice]) => ({ slot, quote, choice })) },
+    ],
+  });
+  let violations;
+  const hardgate = await openHardgate({
+    model,
+    env: { MAX_REPAIR_ATTEMPTS: "0" },
+    onTurn: ({ audit }) => (violations = audit.violations),
+  });
+  return { ...(await converse(hardgate).say(message)), reasons: violations.map(({ reason }) => reason).join() };
+}
+
+test.each([
+  ["a quote that is not there", "27평 견적", ["pyeong", "37평"], /not in the customer's message/],
+  ["part of a longer quantity", "27평 견적", ["roomCount", "7"], /part of a longer/],
+  ["the head of a longer quantity", "27평 견적", ["roomCount", "2"], /part of a longer/],
+  ["the wrong unit", "11층 집 견적", ["roomCount", "11층"], /unit/],
+  ["another slot's quantity", "욕실 2개 견적", ["roomCount", "2개"], /something else/],
+  ["a budget", "예산 40 정도로 견적", ["pyeong", "40"], /something else/],
+  ["someone else's flat", "친구네는 44평인데 저희는 더 작아요", ["pyeong", "44평"], /something else/],
+  ["a value taken back", "27평 아니고 29평", ["pyeong", "27평"], /something else/],
+  ["a choice against a negation", "주방 빼고 견적", ["processSelection.selected", "주방", "kitchen"], /opposite/],
+  ["a removal of something wanted", "주방 꼭 넣어서 견적", ["processSelection.removed", "주방", "kitchen"], /opposite/],
+  [
+    "an unknown word against a negation",
+    "조리대는 빼고 견적",
+    ["processSelection.selected", "조리대", "kitchen"],
+    /opposite/,
+  ],
+  ["a choice that the words contradict", "빌라 견적", ["housingType", "빌라", "apartment"], /different choice/],
+  ["a choice off the list", "궁전 견적", ["housingType", "궁전", "palace"], /listed/],
+  ["a slot that does not exist", "27평 견적", ["discount", "27평"], /no such slot/],
+])("refuses %s", async (_, message, mention, reason) => {
+  const { reasons, fallback } = await routeWith(message, mention);
+  expect(reasons).toMatch(reason);
+  expect(fallback).toBe("repair_exhausted");
+});
+
+test("takes what only the model could read", async () => {
+  const { inputs, fallback, text } = await routeWith(
+    "잠자는 데가 3개인 맨션이고 조리대는 빼고요",
+    ["roomCount", "3개"],
+    ["housingType", "맨션", "villa"],
+    ["processSelection.removed", "조리대는 빼고", "kitchen"],
+  );
+  expect(fallback).toBeNull();
+  expect(inputs).toMatchObject({ roomCount: 3, housingType: "villa", processSelection: { removed: ["kitchen"] } });
+  expect(text).not.toContain("반영하지 못했습니다");
+});
+
+test("keeps what the model overlooked", async () => {
+  const { inputs } = await routeWith("27평 올수리, 샷시는 빼고", ["pyeong", "27평"]);
+  expect(inputs).toMatchObject({ pyeong: 27, scope: "full", processSelection: { removed: ["windows"] } });
+});
+
+test("the model cannot settle what the customer left open", async () => {
+  const { inputs, missing } = await routeWith("평수가 27이었나 29였나", ["pyeong", "27"]);
+  expect([inputs.pyeong, missing[0]]).toEqual([undefined, "pyeong"]);
+});
