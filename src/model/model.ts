@@ -47,12 +47,22 @@ export interface Usage {
   completionTokens: number;
 }
 
+/** Its message is safe to log: it holds nothing of the prompt, the answer or the key. */
 export class ModelError extends Error {
   override name = "ModelError";
   readonly retryable: boolean;
+  /** Other requests would fail too, so it counts towards the breaker. */
+  readonly isOutage: boolean;
+  /** How long the server asked to be left alone. */
+  readonly retryAfterMs?: number;
 
-  constructor(message: string, options: { retryable: boolean; cause?: unknown }) {
+  constructor(
+    message: string,
+    options: { retryable: boolean; isOutage?: boolean; retryAfterMs?: number; cause?: unknown },
+  ) {
     super(message, options);
     this.retryable = options.retryable;
+    this.isOutage = options.isOutage ?? options.retryable;
+    this.retryAfterMs = options.retryAfterMs;
   }
 }

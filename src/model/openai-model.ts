@@ -1,60 +1,83 @@
-import OpenAI, { APIError } from "openai";
-import pRetry from "p-retry";
-import { type CallContext, type Model, ModelError } from "./model.ts";
+import { OpenAI } from "openai";
+import { type Answer, emptyAnswer } from "./answer.ts";
+import { type Attempt, exchange } from "./exchange.ts";
+import { type ModelSettings, readProfile } from "./model-settings.ts";
+import { type Model, ModelError, type Routing } from "./model.ts";
+import { createPersistence } from "./persistence.ts";
+import { readCall } from "./read-call.ts";
+import { type RequestBody, routingBody, writingBody } from "./request-body.ts";
+import { createThoughtFilter } from "./thoughts.ts";
 
-export interface ModelSettings {
-  apiKey?: string;
-  baseUrl?: string;
-  model?: string;
-  env: Record<string, string | undefined>;
-}
+/** A model behind any OpenAI-compatible Chat Completions server. Throws if a setting is bad. */
+export function createOpenAiModel(settings: ModelSettings): Model {
+  const profile = readProfile(settings);
+  const persist = createPersistence(profile);
+  const client = new OpenAI({
+    apiKey: profile.apiKey,
+    baseURL: profile.baseUrl,
+    // Left undefined, these would come from `process.env`, which need not be the environment that was given.
+    organization: settings.env.OPENAI_ORG_ID ?? null,
+    project: settings.env.OPENAI_PROJECT_ID ?? null,
+    logLevel: "off",
+    maxRetries: 0,
+    timeout: 3_600_000,
+  });
+  // Once a server has sent thoughts with no opening tag, it is expected to do so again.
+  let { thinksAloud } = profile;
 
-export function createOpenAiModel({ apiKey = "none", baseUrl, model = "gpt-6-luna" }: ModelSettings): Model {
-  const client = new OpenAI({ apiKey, baseURL: baseUrl, maxRetries: 0 });
-  const common = { model, ...(model.includes("luna") && { reasoning_effort: "none" as const }) };
+  async function route(body: RequestBody, attempt: Attempt): Promise<Routing> {
+    const answer = emptyAnswer();
+    let text = "";
+    for await (const piece of exchange(client, body, answer, attempt)) text += piece;
+    if (answer.refused) return { refused: true };
+    if (answer.finish === "content_filter") throw unusable(answer);
+    // A call that ran into the token limit may lack mentions even if it parses.
+    if (answer.finish === "length") return { refused: false };
+
+    thinksAloud ||= /^[^<]*<\/think>/.test(text);
+    const thoughts = createThoughtFilter(true, () => {});
+    return { refused: false, call: readCall(answer.calls, thoughts.push(text) + thoughts.end()) };
+  }
+
+  async function* write(body: RequestBody, attempt: Attempt): AsyncGenerator<string> {
+    const answer = emptyAnswer();
+    const thoughts = createThoughtFilter(thinksAloud, () => {
+      thinksAloud = true;
+      throw new ModelError("The model's thoughts came unmarked: set MODEL_THINKS_ALOUD=on", {
+        retryable: true,
+        isOutage: false,
+      });
+    });
+    for await (const piece of exchange(client, body, answer, attempt)) {
+      if (answer.refused || answer.finish === "content_filter") throw unusable(answer);
+      const text = thoughts.push(piece);
+      if (text) yield text;
+    }
+    // Ending normally would pass off the last fragment as a sentence.
+    if (answer.finish === "length") throw unusable(answer);
+    yield thoughts.end();
+  }
 
   return {
-    name: model,
+    name: profile.model,
     route: ({ messages, functions }, call) =>
-      retrying(call, async () => {
-        const tools = functions.map((spec) => ({ type: "function" as const, function: { ...spec, strict: true } }));
-        const body = { ...common, messages, tools, tool_choice: "required" as const };
-        const message = (await client.chat.completions.create(body, { signal: call.signal })).choices[0]?.message;
-        const picked = message?.tool_calls?.[0];
-        if (picked?.type !== "function") return { refused: Boolean(message?.refusal) };
-        return {
-          refused: false,
-          call: { name: picked.function.name, arguments: JSON.parse(picked.function.arguments || "{}") as unknown },
-        };
-      }),
-
+      persist(call, (attempt) => route(routingBody(profile, messages, functions), attempt)),
     write: ({ messages, read }, call) =>
-      retrying(call, async () => {
-        const body = { ...common, messages: messages(), stream: true as const };
-        return read(textOf(await client.chat.completions.create(body, { signal: call.signal })));
+      persist(call, async (attempt) => {
+        const text = write(writingBody(profile, messages()), attempt);
+        try {
+          return await read(text);
+        } finally {
+          await text.return(undefined);
+        }
       }),
   };
 }
 
-async function* textOf(stream: AsyncIterable<OpenAI.ChatCompletionChunk>): AsyncGenerator<string> {
-  let finished = false;
-  for await (const { choices } of stream) {
-    finished ||= Boolean(choices[0]?.finish_reason);
-    if (choices[0]?.delta.content) yield choices[0].delta.content;
-  }
-  if (!finished) throw new ModelError("The stream ended without a finish reason", { retryable: true });
-}
-
-async function retrying<Result>({ signal, permit }: CallContext, attempt: () => Promise<Result>): Promise<Result> {
-  const permitted = async (): Promise<Result> => {
-    if (!(await permit())) throw new ModelError("Today's model calls are used up", { retryable: false });
-    return attempt();
-  };
-  const shouldRetry = ({ error }: { error: Error }): boolean =>
-    error instanceof ModelError ? error.retryable : error instanceof APIError && (error.status ?? 500) >= 429;
-  try {
-    return await pRetry(permitted, { retries: 2, minTimeout: 200, signal, shouldRetry });
-  } catch (cause) {
-    throw new ModelError("The model did not answer", { retryable: false, cause });
-  }
+function unusable({ refused, finish }: Answer): ModelError {
+  const stopped =
+    finish === "length"
+      ? "The model's answer ran into MODEL_MAX_TOKENS"
+      : "The provider's content filter stopped the answer";
+  return new ModelError(refused ? "The model refused to write" : stopped, { retryable: false });
 }

@@ -8,7 +8,7 @@ const read = (name: string): string =>
 export const PROMPTS = { route: read("route"), explain: read("explain"), repair: read("repair") };
 
 /** Changes whenever a prompt does, so the audit record can tell which ones a turn used. */
-export const PROMPT_VERSION = digest(...Object.values(PROMPTS)).slice(0, 8);
+export const PROMPT_VERSION = digest(...Object.values(PROMPTS), read("route-json")).slice(0, 8);
 
 export function repairRequest(violations: Violation[]): string {
   const faults = new Set(

@@ -26,7 +26,7 @@ export async function startModelServer(script) {
     // Resolves to whether the client left before the answer was complete.
     const wasAborted = once(response, "close").then(() => !response.writableEnded);
     requests.push({ body, isRouting, headers: request.headers, wasAborted });
-    if (answer.delayMs) await sleep(answer.delayMs);
+    if (answer.delayMs) await sleep(answer.delayMs, undefined, { ref: false });
     await respond(response, answer, body.stream);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -1,4 +1,5 @@
 import type { FunctionSpec } from "../../model/model.ts";
+import { strictObject } from "../../model/strict-object.ts";
 import type { Slot } from "../../slots/slot.ts";
 import { localize } from "../../text/text.ts";
 import type { BuiltInIntent, Tool } from "../../tools/define-tool.ts";
@@ -11,13 +12,6 @@ const BUILT_IN: Record<BuiltInIntent, string> = {
   unsafe: "A request for help with fraud or harm.",
   unknown: "Anything else.",
 };
-
-const strictObject = (properties: Record<string, unknown>): Record<string, unknown> => ({
-  type: "object",
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});
 
 const cached = new WeakMap<readonly Tool[], FunctionSpec[]>();
 
