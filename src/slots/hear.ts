@@ -2,9 +2,10 @@ import { findAsides } from "./asides.ts";
 import { FILLER } from "./grammar.ts";
 import { covers, type Extent, type Heard } from "./heard.ts";
 import { readQuantities, type Situation } from "./read-quantities.ts";
-import { readWords, valueForStance } from "./read-words.ts";
+import { groupIntoPhrases } from "./phrases.ts";
+import { readPhrase, valueForStance } from "./read-words.ts";
 import { stanceAfter, stanceBefore, stanceOfReply } from "./stance.ts";
-import { tokenize, type Vocabulary } from "./tokens.ts";
+import { type Token, tokenize, type Vocabulary, withGaps } from "./tokens.ts";
 import { findUnread } from "./unread.ts";
 
 /** Reads a message with one tool's slots, and no model. */
@@ -13,9 +14,17 @@ export function hear(message: string, vocabulary: Vocabulary, situation: Situati
   const heard: Heard = { message, readings: [], doubts: [], unread: [], loose: [], elsewhere: asides, bare: false };
   const tokens = tokenize(message, vocabulary).filter((token) => !asides.some((aside) => covers(aside, token)));
 
-  const usedCues = readQuantities(heard, tokens, situation);
-  const words = tokens.filter((token) => !token.quantity && !usedCues.has(token));
-  const phrases = readWords(heard, words, vocabulary.slots);
+  const usedCues = new Set([...readQuantities(heard, tokens, situation)].map(({ start }) => start));
+  const words = withGaps(
+    message,
+    tokens.filter((token, index) => !isTransparent(token, tokens[index - 1], heard)),
+  );
+  const phrases = groupIntoPhrases(
+    message,
+    words.filter(({ quantity, start }) => !quantity && !usedCues.has(start)),
+    vocabulary.slots,
+  );
+  for (const phrase of phrases) readPhrase(heard, phrase, vocabulary.slots);
   heard.unread.push(...findUnread(heard, phrases, vocabulary.slots));
 
   const isPlain = saysNothingElse(message, tokens);
@@ -23,6 +32,14 @@ export function hear(message: string, vocabulary: Vocabulary, situation: Situati
   heard.readings.sort((a, b) => a.start - b.start);
   heard.bare = isPlain && heard.readings.length > 0 && heard.unread.length + heard.loose.length === 0;
   return heard;
+}
+
+/** A predicate reaches past a stray quantity (샷시는 3년 전에 갈았어요) and past its list's own name (비데 옵션은 빼고). */
+function isTransparent({ quantity, roles, before }: Token, previous: Token | undefined, { loose }: Heard): boolean {
+  if (quantity) return loose.includes(quantity);
+  const namesList = (slot: string): boolean =>
+    previous?.roles.some((role) => role.as === "choice" && role.slot === slot) ?? false;
+  return before.trim() === "" && roles.some((role) => role.as === "cue" && namesList(role.slot)) && roles.length === 1;
 }
 
 /** 네, 없어요 or 잘 몰라요, given to the open questions. A yes or a no counts only where one question can take it. */

@@ -22,6 +22,8 @@ export interface SlotOptions {
   typical?: unknown;
   /** The value speaks for itself (32평, 아파트), so it is echoed without the label. */
   selfEvident?: boolean;
+  /** Not said back to the customer, as an id is not. */
+  silent?: boolean;
 }
 
 /** How one input is heard, asked for and shown. The slot kinds build these, and a pack may write its own. */

@@ -40,10 +40,14 @@ export function tokenize(message: string, vocabulary: Vocabulary): Token[] {
   const marks = allMarks.filter((mark) => !quantities.some((quantity) => overlaps(quantity, mark)));
   const all = [...marks, ...quantities.map((quantity) => ({ ...extentOf(quantity), quantity, roles: [] }))];
   const standing = all.filter((token) => standsAlone(token, all, message)).sort((a, b) => a.start - b.start);
-  return standing.map((token, index) => ({
+  return withGaps(message, standing);
+}
+
+export function withGaps(message: string, tokens: Omit<Token, "before" | "after">[]): Token[] {
+  return tokens.map((token, index) => ({
     ...token,
-    before: message.slice(standing[index - 1]?.end ?? 0, token.start),
-    after: message.slice(token.end, standing[index + 1]?.start),
+    before: message.slice(tokens[index - 1]?.end ?? 0, token.start),
+    after: message.slice(token.end, tokens[index + 1]?.start),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { covers, type Extent, extentsOf, type Heard, overlaps } from "./heard.ts";
-import type { Phrase } from "./read-words.ts";
+import type { Phrase } from "./phrases.ts";
 import type { Slots } from "./slot.ts";
 
 /** A noun and a verb that adds or drops it. */
@@ -10,6 +10,8 @@ const NOT_A_THING =
 const JOINED_BEFORE = /([가-힣]{2,})(?:이랑|(?<!이)랑|[과와])\s*$/d;
 const JOINED_AFTER =
   /^(?:이?랑|[과와]|\s*및)\s*(?!같이|함께)([가-힣]{2,})|^,?\s+and\s+(?:the\s+|an?\s+)?([a-z]{4,})\s*(?:[.,]|only|$)/di;
+
+const COUNTERS = ["개", "짝", "곳", "군데", "대", "칸", "면"];
 
 /** Finds requests about things that a list does not know: 에어컨 설치, 도배랑 우물천장. */
 export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Extent[] {
@@ -31,7 +33,13 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
         ...captured(JOINED_AFTER, last.after, last.end),
       ];
     });
-  return [...requests, ...strangers]
+  // A list takes each member once and whole, so it cannot honour 비데 두 개 or 2개만.
+  const counts = heard.loose.filter(
+    (quantity) =>
+      COUNTERS.includes(quantity.unit ?? "") &&
+      ((quantity.value !== 1 && followsKnown(quantity)) || message.startsWith("만", quantity.end)),
+  );
+  return [...requests, ...strangers, ...counts]
     .filter((extent) => !known.some((other) => overlaps(other, extent)))
     .filter((extent, index, all) => !all.slice(0, index).some((earlier) => covers(earlier, extent)));
 }

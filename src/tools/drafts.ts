@@ -71,6 +71,8 @@ export interface Button {
   set?: Inputs;
   /** The values are typical ones, not the customer's own, and are shown as assumptions. */
   assumed?: boolean;
+  /** The reply ends in a question, and a plain 네 takes this button. */
+  isYes?: boolean;
   /** In credits. The default is up to 1 where a model would explain the result, else 0. */
   cost?: Range;
 }

@@ -24,7 +24,7 @@ export function echoesOf(tool: Tool, input: Inputs): Echo[] {
     return items.flatMap((item): Echo[] => {
       const path = pathOf(tool, name, item);
       const value = getPath(input, path);
-      if (!isWorthEchoing(slot, value)) return [];
+      if (slot.silent || !isWorthEchoing(slot, value)) return [];
       const label =
         item === undefined || lineCount < 2 ? slot.label : compose((say) => `${say(slot.label)} #${item + 1}`);
       const figure = { value: value as Fact["value"], display: showValue(slot, value) };

@@ -62,6 +62,11 @@ export function topicOf(state: ConversationState, tool: Tool): Topic {
     : { said: {}, origins: {}, unread: [], skipped: [] };
 }
 
+/** Whether the conversation's tool has a question open. */
+export function isWaiting(state: ConversationState, tool: Tool): boolean {
+  return state.asked.length > 0 || topicOf(state, tool).unread.length > 0;
+}
+
 /** What the customer has said, laid over their profile, in the tool's input shape. */
 export function knownInputs(tool: Tool, said: Inputs, profile: Inputs | undefined): Inputs {
   const fromProfile = (profile && tool.fromProfile?.(profile)) ?? {};

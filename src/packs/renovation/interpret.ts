@@ -12,7 +12,7 @@ type Step = (heard: Heard, context: Context) => Heard;
 const SELECTED = "processSelection.selected";
 
 export const interpret: Step = (heard, context) =>
-  [readNamedLayouts, askAboutAreas, readBathroomWork, inferScope, readSiteAsAWhole].reduce(
+  [readNamedLayouts, askAboutAreas, readBathroomWork, readPartialWork, inferScope, readSiteAsAWhole].reduce(
     (sofar, step) => step(sofar, context),
     heard,
   );
@@ -102,6 +102,23 @@ function readBathroomWork(heard: Heard): Heard {
   });
 }
 
+/** 욕조 철거 asks for no bathtub, and 방 2개만 도배 is a share of a trade and not a count of rooms. */
+function readPartialWork(heard: Heard): Heard {
+  const after = ({ end }: Reading): string => heard.message.slice(end);
+  const isShare = (reading: Reading): boolean => reading.slot === "roomCount" && /^만(?!\s*있)/.test(after(reading));
+  return {
+    ...heard,
+    unread: [...heard.unread, ...heard.readings.filter(isShare).map(({ start, end }) => ({ start, end: end + 1 }))],
+    readings: heard.readings
+      .filter((reading) => !isShare(reading))
+      .map((reading) =>
+        reading.slot === "options" && /^[은는을를]?\s?(?:철거|뜯)/.test(after(reading))
+          ? { ...reading, negated: true }
+          : reading,
+      ),
+  };
+}
+
 /** 도배만 and 싱크대 교체 are partial jobs without saying so. 전체 도배 is not a whole-home job. */
 function inferScope(heard: Heard, { known }: Context): Heard {
   const { message } = heard;
@@ -114,7 +131,11 @@ function inferScope(heard: Heard, { known }: Context): Heard {
         (trade.start >= end && trade.start - end <= 1) ||
         (trade.end <= start && /^[은는]?\s?$/.test(message.slice(trade.end, start))),
     );
-  const readings = heard.readings.filter((reading) => !qualifiesATrade(reading));
+  const namesAPart = ({ slot, start, end }: Reading): boolean =>
+    slot === "scope" &&
+    /^(?:부분|전체)\s?[은는도만을를]/.test(message.slice(start, end + 1)) &&
+    heard.readings.some((trade) => trade.slot === SELECTED && start - trade.end <= 1 && start >= trade.end);
+  const readings = heard.readings.filter((reading) => !qualifiesATrade(reading) && !namesAPart(reading));
 
   const [first] = wanted;
   const stated = readings.findLast(({ slot }) => slot === "scope")?.value;

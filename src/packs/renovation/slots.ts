@@ -166,7 +166,7 @@ export const renovationSlots: Slots = {
       label: { ko: "현장 조건", en: "Site conditions" },
       cues: [
         /현장\s?(?:조건|변수|상황|여건|사정)?/,
-        /(?:나머지|그\s?외|그\s?밖)(?=\S{0,2}\s?(?:조건\S?\s?)?(?:잘\s?)?(?:모르|몰라|모름|미확인))/,
+        /(?:나머[지진]|그\s?외|그\s?밖)(?=\S{0,2}\s?(?:조건\S?\s?)?(?:잘\s?)?(?:모르|몰라|모름|미확인))/,
         "site condition",
         "site",
         "the rest",
@@ -224,6 +224,9 @@ export const DECOYS: Word[] = [
 /** The table prices whole trades, so neither these things nor a single room's share can be estimated. */
 export const UNSUPPORTED: Word[] = [
   /(?:시스템\s?)?에어컨|블라인드|커튼|가전|인덕션|식기\s?세척기|식세기|폴딩\s?도어|터닝\s?도어|현관문|단열|방음|방충망|실링\s?팬|아트\s?월|우물\s?천[장정]|홈\s?바|아일랜드/,
-  /(?:거실|안방|작은\s?방|[베배]란다|현관)만/,
+  /(?:거실|안방|작은\s?방|아이\s?방|큰\s?방|[베배]란다|현관|천[장정])만/,
+  /(?:거실|안방|작은\s?방|아이\s?방|큰\s?방)(?=\s?(?:도배|벽지|바닥|장판|마루|[샷샤]시|창|조명|페인트|필름|몰딩))/,
+  /(?<=(?:타일|도배|바닥|필름|조명|전기)[은는]\s?)(?:욕실|화장실|주방|부엌|방)만/,
+  /(?:living|bed) ?room only|(?<=(?:only|just) (?:in )?the )(?:living|bed) ?room/,
   /air ?con(?:ditioner|ditioning)?s?|blinds|curtains|appliances|insulation|soundproofing|folding doors?/,
 ];

@@ -1,6 +1,6 @@
 import { createSheet } from "../../tools/sheet.ts";
 import type { Turn } from "../turn.ts";
-import { lines, type Reply } from "./reply.ts";
+import { lines, type Reply, RESET } from "./reply.ts";
 import { addTerm } from "./social.ts";
 import { SAY } from "./wording.ts";
 
@@ -22,7 +22,7 @@ export async function handoffReply(turn: Turn): Promise<Reply> {
       handoffWebhookUrl && (isDelivered ? delivered : SAY.handoffFailed),
       handoffContact ? SAY.handoffContact : !isDelivered && SAY.handoffNone,
     ),
-    choices: [{ label: "", effect: { intent: "reset" } }],
+    choices: [RESET],
   };
 }
 

@@ -11,7 +11,7 @@ import type { Sheet } from "../../tools/sheet.ts";
 import type { Unclear } from "../ground.ts";
 import { slotFor } from "../routing/listen.ts";
 import { WANTS_ROUGH } from "../routing/phrases.ts";
-import { type Choice, lines, paragraphs, toChoice } from "./reply.ts";
+import { type Choice, HANDOFF, lines, paragraphs, toChoice } from "./reply.ts";
 import { SAY } from "./wording.ts";
 
 export interface Asking {
@@ -55,7 +55,7 @@ export function ask(asking: Asking, open: Unclear[], unread: string[] = []): Que
         : []),
       ...(typical ? [typical.choice] : []),
       ...buttons.map((button) => toChoice(button, tool.name)),
-      ...(isUnsure || unread.length > 0 ? [{ label: "", effect: { intent: "handoff" } }] : []),
+      ...(isUnsure || unread.length > 0 ? [HANDOFF] : []),
     ],
   };
 }

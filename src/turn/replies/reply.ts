@@ -45,8 +45,12 @@ export interface Choice {
   isYes?: boolean;
 }
 
-export function toChoice({ label, tool, set, assumed, cost }: Button, ownTool: string): Choice {
-  return { label, effect: { intent: tool ?? ownTool, set, assumed }, cost };
+/** These two take their labels from the fallback's wording. */
+export const HANDOFF: Choice = { label: "", effect: { intent: "handoff" } };
+export const RESET: Choice = { label: "", effect: { intent: "reset" } };
+
+export function toChoice({ label, tool, set, assumed, cost, isYes }: Button, ownTool: string): Choice {
+  return { label, effect: { intent: tool ?? ownTool, set, assumed }, cost, isYes };
 }
 
 type Part = Text | false | undefined;

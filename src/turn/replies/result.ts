@@ -8,11 +8,13 @@ import { type Echo, toInputEcho } from "../../tools/echo.ts";
 import { type Sheet, withoutMarks } from "../../tools/sheet.ts";
 import { versionOf } from "../../tools/table.ts";
 import { defaultView, renderView } from "../../tools/view.ts";
+import { ABOUT_THE_RESULT, ASKS_WHY } from "../routing/phrases.ts";
 import { originOf, topicOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { describeChange } from "./change.ts";
 import { ask, type Asking, sayBack } from "./questions.ts";
 import { type Explanation, lines, paragraphs, type Reply, toChoice } from "./reply.ts";
+import { unknownReply } from "./social.ts";
 import { SAY } from "./wording.ts";
 
 type AnyOutcome = Outcome<Inputs, unknown, unknown>;
@@ -91,6 +93,14 @@ export function followUpReply(turn: Turn, asking: Asking, outcome: AnyOutcome, e
   const { facts, wording, notes } = present(turn, asking, outcome, echoes);
   const named = facts.filter((fact) => fact.source.kind !== "term" && isNamedIn(question, fact, sheet)).slice(0, 4);
   const answers = (wording.answers ?? []).filter(({ to }) => mentions(question, to)).map(({ say }) => say);
+  if (
+    turn.audit.routedBy === "built_in" &&
+    named.length + answers.length === 0 &&
+    !ASKS_WHY.test(question) &&
+    !ABOUT_THE_RESULT.test(question)
+  ) {
+    return unknownReply(turn);
+  }
   const stated = named.length + answers.length > 0 ? named : facts.slice(0, 1);
   const reasoning = answers.length > 0 ? undefined : (wording.reasoning ?? wording.explanation);
   const explanation = explanationOf(

@@ -5,10 +5,8 @@ import { createSheet, type Sheet } from "../../tools/sheet.ts";
 import { THANKS } from "../routing/phrases.ts";
 import { newState } from "../state.ts";
 import type { Turn } from "../turn.ts";
-import { type Choice, lines, paragraphs, type Reply, toChoice } from "./reply.ts";
+import { type Choice, HANDOFF, lines, paragraphs, type Reply, toChoice } from "./reply.ts";
 import { REFUSALS, SAY } from "./wording.ts";
-
-const HANDOFF: Choice = { label: "", effect: { intent: "handoff" } };
 
 export async function smallTalkReply(turn: Turn): Promise<Reply> {
   const { services, state, message = "" } = turn;
@@ -41,16 +39,9 @@ export async function smallTalkReply(turn: Turn): Promise<Reply> {
 }
 
 export function unknownReply(turn: Turn, apology: Text = SAY.unknown): Reply {
-  const { asked, offers } = turn.state;
   const menu = menuOf(turn);
-  const isMidway = asked.length > 0;
-  return {
-    intent: "unknown",
-    status: "answered",
-    sheet: sheetFor(turn),
-    opening: joinText([apology, isMidway ? SAY.carryOn : menu.text], " "),
-    choices: [...(isMidway ? offers : menu.choices), HANDOFF],
-  };
+  const opening = joinText([apology, menu.text], " ");
+  return { intent: "unknown", status: "answered", sheet: sheetFor(turn), opening, choices: [...menu.choices, HANDOFF] };
 }
 
 export function resetReply(turn: Turn): Reply {

@@ -12,7 +12,7 @@ import { contextFor } from "../routing/listen.ts";
 import { originOf, topicOf } from "../state.ts";
 import { judge, type Turn } from "../turn.ts";
 import { ask, type Asking, sayBack } from "./questions.ts";
-import { paragraphs, type Reply } from "./reply.ts";
+import { HANDOFF, paragraphs, type Reply, RESET } from "./reply.ts";
 import { followUpReply, isCurrent, resultReply } from "./result.ts";
 import { SAY } from "./wording.ts";
 
@@ -68,7 +68,7 @@ function withoutResult(
   const cards = isStale ? { ...state.cards, [tool.name]: { ...earlier, turnIds: [] } } : state.cards;
 
   if (error?.code === "ESTIMATE_UNAVAILABLE") {
-    const choices = ["handoff", "reset"].map((intent) => ({ label: "", effect: { intent } }));
+    const choices = [HANDOFF, RESET];
     return {
       ...reply,
       status: "unavailable",

@@ -4,7 +4,7 @@ import type { Text } from "../../text/text.ts";
 
 export const SAY = {
   understood: { ko: "확인한 내용", en: "So far" },
-  askOne: { ko: "다음 내용만 더 알려 주세요.", en: "I just need this:" },
+
   askSeveral: { ko: "몇 가지만 더 여쭤볼게요.", en: "I need a few more details." },
   unclear: { ko: "‘{{quote}}’이 정확히 어떤 값인지 확인할게요.", en: "I want to be sure about “{{quote}}”." },
   unread: {
@@ -42,7 +42,10 @@ export const SAY = {
     ko: "죄송합니다. 그 내용은 제가 답해 드리기 어렵습니다.",
     en: "Sorry, that is not something I can answer.",
   },
-  carryOn: { ko: "하시던 문의는 그대로 이어 가실 수 있습니다.", en: "We can carry on where we left off." },
+  notUnderstood: {
+    ko: "죄송합니다. 그 말씀은 잘 이해하지 못했습니다. 하시던 문의를 이어서 도와드릴게요.",
+    en: "Sorry, I didn't follow that. Let's carry on where we left off.",
+  },
   reset: {
     ko: "지금까지 입력하신 내용을 지웠습니다. 처음부터 다시 시작할게요.",
     en: "I have cleared what you entered. Let's start again.",

@@ -1,8 +1,10 @@
+import { saysNothingElse } from "../../slots/hear.ts";
 import type { Heard } from "../../slots/heard.ts";
 import { stanceOfReply } from "../../slots/stance.ts";
 import { mentions } from "../../slots/words.ts";
 import type { Tool } from "../../tools/define-tool.ts";
 import type { Routed } from "../route.ts";
+import { isWaiting } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { listen } from "./listen.ts";
 import { ASKS_WHY, asksForPerson, GREETING, IS_QUESTION, RESET, THANKS, WANTS_ROUGH } from "./phrases.ts";
@@ -39,8 +41,10 @@ export async function routeByKeywords(turn: Turn, message: string): Promise<Rout
   // One pack's failure must not silence the others, but it may be why nothing matched.
   const failed = bids.find((bid) => bid.status === "rejected");
   if (failed) throw failed.reason;
-  const isStuck = stanceOfReply(message) === "unsure" || WANTS_ROUGH.test(message);
-  if (current && state.asked.length > 0 && isStuck) return { intent: current.tool.name, heard: current.heard };
+  const reply = stanceOfReply(message);
+  const isStuck =
+    reply === "unsure" || WANTS_ROUGH.test(message) || (reply !== undefined && saysNothingElse(message, []));
+  if (current && isWaiting(state, current.tool) && isStuck) return { intent: current.tool.name, heard: current.heard };
   return { intent: THANKS.test(message) || GREETING.test(message) ? "small_talk" : "unknown" };
 }
 

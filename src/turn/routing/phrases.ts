@@ -14,9 +14,13 @@ export function asksForPerson(message: string): boolean {
 
 /** Asks about a result, whatever else the message names. */
 export const ASKS_WHY =
-  /왜|어째서|근거|이유|설명|어떻게\s*(?:계산|나온|산출|해서)|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
+  /왜|비[싸싼쌉]|expensive|어째서|근거|이유|설명|어떻게\s*(?:계산|나온|산출|해서)|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
 
 export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:how|what|which|does|is|are)\b/i;
+
+/** Points at the result without naming any part of it. */
+export const ABOUT_THE_RESULT =
+  /이거|이게|그거|그게|금액|가격|결과|예산|그래서|결국|얼마라고|정확|확실|\b(?:this|that|it|result|price|budget)\b/i;
 
 export const THANKS = /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|알겠|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
 export const GREETING =
