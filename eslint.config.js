@@ -20,4 +20,17 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    files: ["widget/**/*.{ts,tsx}"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(Identifier, JSXIdentifier)[name=/(inner|outer|adjacent|set)HTML/i]",
+          message: "Text from a customer, a model or a notice is only ever text.",
+        },
+      ],
+    },
+  },
 );

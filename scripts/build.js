@@ -1,4 +1,4 @@
-// Compiles the source into dist/ and copies the files it reads at run time beside it.
+// Compiles the source into dist/, copies the files it reads at run time beside it, and bundles the widget.
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -12,3 +12,4 @@ for (const folder of ["prompts", "src"]) {
   cpSync(folder, `dist/${folder}`, { recursive: true, filter: (path) => !path.endsWith(".ts") });
 }
 chmodSync("dist/src/cli/main.js", 0o755);
+await import("./build-widget.js");
