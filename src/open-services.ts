@@ -21,6 +21,7 @@ export interface HardgateOptions extends Partial<Pick<Services, "model" | "now" 
 }
 
 export interface OpenServices extends Services {
+  /** Lets running turns finish first. */
   close: () => Promise<void>;
 }
 
@@ -30,10 +31,11 @@ export async function openServices(options: HardgateOptions = {}): Promise<OpenS
   const settings = readSettings(env);
   const packs = (options.packs ?? (await loadPacks(settings.packs))).map(toPack);
   const model = options.model ?? (await openModel(settings, env));
-  const store = await openStore({ ...settings, now });
+  const store = await openStore({ ...settings, now, onError });
 
   const closers = [store.close];
   const close = async (): Promise<void> => {
+    await store.drain();
     for (const closer of closers.splice(0).reverse()) await closer();
   };
   try {

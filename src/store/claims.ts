@@ -1,6 +1,7 @@
 import type { TurnOutput } from "../../validation/schema/output.ts";
-import { lockBalance, type Purse, reservedBy } from "./ledger.ts";
+import { lockBalance, type Purse, refund, reservedBy } from "./ledger.ts";
 import type { Database } from "./tables.ts";
+import { isNext, keepPlace } from "./waiters.ts";
 
 /** A running turn's node renews its claim, so one that a crash left behind lapses within this time. */
 export const LEASE_MS = 6000;
@@ -15,12 +16,15 @@ export interface ClaimRequest extends Purse {
   /** The idempotency key, already scoped to the account, and a hash of the request it came with. */
   repeat?: { key: string; bodyHash: string };
   credits: number;
+  /** On the clock of `performance.now()`. */
+  deadlineAt: number;
 }
 
 export type ClaimResult<Accepted> =
   | { is: "claimed"; accepted: Accepted; balance: number; reserved: number }
   | { is: "repeat"; output: TurnOutput }
   | { is: "busy" }
+  | { is: "overloaded" }
   | { is: "not_found" }
   | { is: "key_reused" };
 
@@ -30,10 +34,10 @@ export type ClaimResult<Accepted> =
  */
 export async function claimTurn<Accepted>(
   trx: Database,
-  request: ClaimRequest & { node: string; now: number },
+  request: ClaimRequest & { arrivedAt: number; now: number },
   accept: (state: unknown) => Accepted,
 ): Promise<ClaimResult<Accepted>> {
-  const { turnId, conversationId, account, owner, repeat, node, now } = request;
+  const { turnId, conversationId, account, owner, repeat, now } = request;
   const balance = await lockBalance(trx, request);
   await trx
     .deleteFrom("claims")
@@ -54,7 +58,6 @@ export async function claimTurn<Accepted>(
       turn_id: turnId,
       conversation_id: conversationId,
       account,
-      node,
       repeat_key: repeat?.key ?? null,
       body_hash: repeat?.bodyHash ?? null,
       reserved,
@@ -74,7 +77,11 @@ export async function claimTurn<Accepted>(
     await dropClaim(trx, turnId);
     return { is: "not_found" };
   }
-  if (!held) return { is: "busy" };
+  if (!held || (stored && !(await isNext(trx, request)))) {
+    if (held) await dropClaim(trx, turnId);
+    await keepPlace(trx, request);
+    return { is: "busy" };
+  }
   const accepted = accept(stored?.state ? JSON.parse(stored.state) : undefined);
   if (!stored) {
     await trx
@@ -92,6 +99,21 @@ export async function raiseReservation(trx: Database, purse: Purse, turnId: stri
   if (!claim || balance - (await reservedBy(trx, purse.account)) + claim.reserved < credits) return false;
   await trx.updateTable("claims").set({ reserved: credits }).where("turn_id", "=", turnId).execute();
   return true;
+}
+
+export async function renewClaims(trx: Database, turnIds: string[], now: number): Promise<void> {
+  await trx
+    .updateTable("claims")
+    .set({ expires_at: now + LEASE_MS })
+    .where("turn_id", "in", turnIds)
+    .execute();
+}
+
+/** Frees what a turn held when its commit failed. If only the database's answer was lost, the charge is returned. */
+export async function abandonTurn(trx: Database, claim: ClaimRequest): Promise<void> {
+  await lockBalance(trx, claim);
+  await dropClaim(trx, claim.turnId);
+  await refund(trx, claim, claim.turnId);
 }
 
 /** Returns the credit that the claim held, or `undefined` if it had lapsed or was erased. */

@@ -53,6 +53,11 @@ export async function commitTurn(
   return output;
 }
 
+/** Other text names no conversation, and some of it PostgreSQL cannot even compare. */
+export function isId(text: string): boolean {
+  return /^[\w-]+$/.test(text);
+}
+
 export function findConversation(db: Database, id: string): Promise<{ owner: string | null } | undefined> {
   return db.selectFrom("conversations").select("owner").where("id", "=", id).executeTakeFirst();
 }
@@ -70,6 +75,7 @@ export async function listTurns(db: Database, conversationId: string): Promise<S
 /** Leaves only the ledger's amounts. A turn that is still running loses its claim, and so is never stored. */
 export async function eraseConversation(trx: Database, id: string): Promise<void> {
   await trx.deleteFrom("claims").where("conversation_id", "=", id).execute();
+  await trx.deleteFrom("waiters").where("conversation_id", "=", id).execute();
   await trx.deleteFrom("conversations").where("id", "=", id).execute();
   await trx.deleteFrom("turns").where("conversation_id", "=", id).execute();
 }

@@ -28,8 +28,17 @@ export async function reservedBy(trx: Database, account: string): Promise<number
   return Number(total ?? 0);
 }
 
-export async function charge(trx: Database, { account, day }: Purse, turnId: string, amount: number): Promise<void> {
-  await trx.insertInto("ledger").values({ turn_id: turnId, account, day, amount }).execute();
+export async function charge(trx: Database, purse: Purse, turnId: string, amount: number): Promise<void> {
+  await trx.insertInto("ledger").values({ turn_id: turnId, account: purse.account, day: purse.day, amount }).execute();
+  await spend(trx, purse, amount);
+}
+
+export async function refund(trx: Database, purse: Purse, turnId: string): Promise<void> {
+  const entry = await trx.deleteFrom("ledger").where("turn_id", "=", turnId).returning("amount").executeTakeFirst();
+  if (entry) await spend(trx, purse, -entry.amount);
+}
+
+async function spend(trx: Database, { account, day }: Purse, amount: number): Promise<void> {
   await trx
     .updateTable("balances")
     .set((row) => ({ spent: row("spent", "+", amount) }))

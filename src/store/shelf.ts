@@ -1,5 +1,6 @@
 import type { Selectable } from "kysely";
 import { draw } from "./counters.ts";
+import { type Engine, QUICK_MS, SLOW_MS } from "./engine.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** A pack's own records, shared by all nodes. Nothing is overwritten, so any earlier state can be read again. */
@@ -24,7 +25,7 @@ export interface ShelfEntry {
 
 const NO_LIMIT = 2 ** 31 - 1;
 
-export function createShelf(db: Database, now: () => number): Shelf {
+export function createShelf({ run }: Engine, now: () => number): Shelf {
   const revisionIn = async (trx: Database, kind: string): Promise<number> => {
     const row = await trx
       .selectFrom("shelf")
@@ -36,7 +37,7 @@ export function createShelf(db: Database, now: () => number): Shelf {
 
   return {
     put: (kind, key, value, files = {}) =>
-      db.transaction().execute(async (trx) => {
+      run("write", SLOW_MS, async (trx) => {
         // The counter's row lock makes writers of one kind take turns.
         await draw(trx, { name: `shelf:${kind}`, day: "", amount: 1, limit: NO_LIMIT });
         const revision = (await revisionIn(trx, kind)) + 1;
@@ -54,40 +55,45 @@ export function createShelf(db: Database, now: () => number): Shelf {
         return revision;
       }),
 
-    revision: (kind) => revisionIn(db, kind),
+    revision: (kind) => run("read", QUICK_MS, (db) => revisionIn(db, kind)),
 
-    async snapshot(kind, revision = NO_LIMIT) {
-      const newest = db
-        .selectFrom("shelf")
-        .select(({ fn }) => fn.max("revision").as("revision"))
-        .where("kind", "=", kind)
-        .where("revision", "<=", revision)
-        .groupBy("key");
-      const rows = await db
-        .selectFrom("shelf")
-        .selectAll()
-        .where("kind", "=", kind)
-        .where("revision", "in", newest)
-        .orderBy("revision")
-        .execute();
-      return rows.map(toEntry);
-    },
+    snapshot: (kind, revision = NO_LIMIT) =>
+      run("read", QUICK_MS, async (db) => {
+        const newest = db
+          .selectFrom("shelf")
+          .select(({ fn }) => fn.max("revision").as("revision"))
+          .where("kind", "=", kind)
+          .where("revision", "<=", revision)
+          .groupBy("key");
+        const rows = await db
+          .selectFrom("shelf")
+          .selectAll()
+          .where("kind", "=", kind)
+          .where("revision", "in", newest)
+          .orderBy("revision")
+          .execute();
+        return rows.map(toEntry);
+      }),
 
-    async history(kind, key) {
-      const rows = await db
-        .selectFrom("shelf")
-        .selectAll()
-        .where("kind", "=", kind)
-        .where("key", "=", key)
-        .orderBy("revision")
-        .execute();
-      return rows.map(toEntry);
-    },
+    history: (kind, key) =>
+      run("read", QUICK_MS, async (db) => {
+        const rows = await db
+          .selectFrom("shelf")
+          .selectAll()
+          .where("kind", "=", kind)
+          .where("key", "=", key)
+          .orderBy("revision")
+          .execute();
+        return rows.map(toEntry);
+      }),
 
-    async file(name) {
-      const row = await db.selectFrom("files").select("bytes").where("name", "=", name).executeTakeFirst();
-      return row && new Uint8Array(row.bytes);
-    },
+    file: (name) =>
+      run("read", SLOW_MS, async (db) => {
+        // A name may come from a URL, and PostgreSQL cannot compare text that holds a NUL.
+        if (name.includes("\0")) return undefined;
+        const row = await db.selectFrom("files").select("bytes").where("name", "=", name).executeTakeFirst();
+        return row && new Uint8Array(row.bytes);
+      }),
   };
 }
 

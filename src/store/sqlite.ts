@@ -1,29 +1,71 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { CompiledQuery, type DatabaseConnection, type Dialect, SqliteDialect, type SqliteStatement } from "kysely";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
+import { LRUCache } from "lru-cache";
+import { type Engine, SLOW_MS, StoreTimeout } from "./engine.ts";
+import type { Tables } from "./tables.ts";
+
+// A deferred transaction cannot wait for the write lock once it has read, so the lock is taken first.
+const BEGIN = {
+  hold: "pragma synchronous = normal; begin immediate",
+  write: "pragma synchronous = full; begin immediate",
+};
 
 /** SQLite in `folder`, or in memory for `:memory:`. */
-export function sqliteDialect(folder: string): Dialect {
+export async function openSqlite(folder: string): Promise<Engine> {
   const inMemory = folder === ":memory:";
   if (!inMemory) mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Libsql(inMemory ? folder : join(folder, "hardgate.db"));
-  database.exec(
-    "pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on",
+  const file = new Libsql(inMemory ? folder : join(folder, "hardgate.db"));
+  await whenUnlocked(SLOW_MS, () =>
+    file.exec("pragma busy_timeout = 0; pragma journal_mode = wal; pragma secure_delete = on"),
   );
 
   // A statement prepared for every query holds native memory until the next full collection.
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (query: string): SqliteStatement => {
-    if (!statements.has(query)) statements.set(query, database.prepare(query));
-    return statements.get(query)!;
+  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (query) => file.prepare(query) });
+  const prepare = (query: string): SqliteStatement => statements.memo(query);
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
+
+  const run: Engine["run"] = (access, limitMs, work) =>
+    whenUnlocked(limitMs, () =>
+      db.connection().execute(async (connection) => {
+        if (access === "read") return work(connection);
+        file.exec(BEGIN[access]);
+        try {
+          const result = await work(connection);
+          file.exec("commit");
+          return result;
+        } catch (error) {
+          if (file.inTransaction) file.exec("rollback");
+          throw error;
+        }
+      }),
+    );
+
+  const emptyLog = (): Promise<true> => {
+    const [{ busy }] = prepare("pragma wal_checkpoint(truncate)").all([]) as [{ busy: number }];
+    return busy ? Promise.reject(new Error("database is locked")) : Promise.resolve(true);
   };
 
-  const dialect = new SqliteDialect({ database: { prepare, close: () => database.close() } });
-  const driver = dialect.createDriver();
-  // A deferred transaction cannot wait for the write lock once it has read, so take the lock first.
-  driver.beginTransaction = async (connection: DatabaseConnection) => {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  return {
+    dialect: "sqlite",
+    run,
+    scrub: (limitMs) => run("read", limitMs, emptyLog).catch(() => false),
+    close: () => db.destroy(),
   };
-  return Object.assign(dialect, { createDriver: () => driver });
+}
+
+/** SQLite's own wait for another process's lock would stop the event loop, so the waiting is done here. */
+async function whenUnlocked<Result>(limitMs: number, attempt: () => Promise<Result> | Result): Promise<Result> {
+  const giveUpAt = performance.now() + limitMs;
+  for (let pause = 1; ; pause = Math.min(pause * 2, 20)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Error && error.message.includes("database is locked"))) throw error;
+      if (performance.now() >= giveUpAt) throw new StoreTimeout();
+    }
+    await sleep(pause);
+  }
 }

@@ -1,31 +1,24 @@
-import { randomUUID } from "node:crypto";
-import { Kysely, sql } from "kysely";
-import type { LedgerView } from "../../validation/gates/economy.ts";
-import type { TurnOutput } from "../../validation/schema/output.ts";
-import { type ClaimRequest, type ClaimResult, claimTurn, LEASE_MS, raiseReservation } from "./claims.ts";
-import {
-  commitTurn,
-  eraseConversation,
-  findConversation,
-  type FinishedTurn,
-  listTurns,
-  type StoredTurn,
-} from "./conversations.ts";
+import { LEASE_MS } from "./claims.ts";
+import { eraseConversation, findConversation, isId, listTurns, type StoredTurn } from "./conversations.ts";
 import { draw, type Draw } from "./counters.ts";
+import { type Engine, QUICK_MS } from "./engine.ts";
 import { migrate } from "./migrations.ts";
+import { findRecord, recordsSince, type TurnRecord } from "./records.ts";
+import { sweep } from "./retention.ts";
+import { type RunningTurns, trackTurns } from "./running-turns.ts";
 import { createShelf, type Shelf } from "./shelf.ts";
-import { sqliteDialect } from "./sqlite.ts";
-import type { Database, Tables } from "./tables.ts";
 import { createThrottle, type Throttle } from "./throttle.ts";
 
-export interface Store {
-  claim: <Accepted>(request: ClaimRequest, accept: (state: unknown) => Accepted) => Promise<ClaimResult<Accepted>>;
-  reserve: (claim: ClaimRequest, credits: number) => Promise<boolean>;
-  /** Ends the claim either way. If it rejects, nothing was written and nothing charged. */
-  commit: (claim: ClaimRequest, seal: (ledger: LedgerView) => FinishedTurn) => Promise<TurnOutput>;
+/** Every call is limited in time: a database that hangs makes it reject. */
+export interface Store extends Omit<RunningTurns, "tend"> {
   find: (conversationId: string) => Promise<{ owner: string | null } | undefined>;
   turns: (conversationId: string) => Promise<StoredTurn[]>;
+  record: (turnId: string) => Promise<TurnRecord | undefined>;
+  /** Every turn stored at or after a time, oldest first, read a page at a time. */
+  records: (since: number) => AsyncIterable<TurnRecord>;
   erase: (conversationId: string) => Promise<void>;
+  /** Erases everything said before a time. */
+  sweep: (cutoff: number) => Promise<void>;
   draw: (request: Draw) => Promise<number>;
   throttle: Throttle;
   shelf: Shelf;
@@ -36,46 +29,71 @@ export interface Store {
 export interface StoreOptions {
   dataDir: string;
   databaseUrl?: string;
+  databasePoolSize?: number;
+  maxConcurrentTurns?: number;
   rateLimitPerMinute?: number;
   now: () => number;
+  onError?: (where: string, error: unknown) => void;
 }
 
-export async function openStore({ dataDir, rateLimitPerMinute = 0, now }: StoreOptions): Promise<Store> {
-  const db = new Kysely<Tables>({ dialect: sqliteDialect(dataDir) });
-  await migrate(db, "sqlite");
-  const write = <Result>(work: (trx: Database) => Promise<Result>): Promise<Result> => db.transaction().execute(work);
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { maxConcurrentTurns = Infinity, rateLimitPerMinute = 0, now, onError } = options;
+  const engine = await openEngine(options);
+  const { run } = engine;
+  const { tend, ...turns } = trackTurns(engine, maxConcurrentTurns, now);
+  const closing = new AbortController();
 
-  const node = randomUUID();
-  const running = new Set<string>();
-  const renewal = setInterval(() => {
-    if (running.size === 0) return;
-    // A renewal that fails is made up for by the next; a claim that lapses meanwhile ends as `stored: false`.
-    db.updateTable("claims")
-      .set({ expires_at: now() + LEASE_MS })
-      .where("node", "=", node)
-      .execute()
-      .catch(() => {});
-  }, LEASE_MS / 4).unref();
+  // Another process's long read, such as a backup, can put a scrub off. It is then owed until it succeeds.
+  let owesScrub = false;
+  const scrub = async (limitMs: number): Promise<void> => void (owesScrub = !(await engine.scrub(limitMs)));
+
+  const upkeep = async (): Promise<void> => {
+    await tend().catch((error: unknown) => onError?.("upkeep", error));
+    if (owesScrub) await scrub(0);
+  };
+  const heartbeat = setInterval(() => void upkeep(), LEASE_MS / 4).unref();
 
   return {
-    async claim(request, accept) {
-      const result = await write((trx) => claimTurn(trx, { ...request, node, now: now() }, accept));
-      if (result.is === "claimed") running.add(request.turnId);
-      return result;
+    ...turns,
+    find: async (id) => (isId(id) ? run("read", QUICK_MS, (db) => findConversation(db, id)) : undefined),
+    turns: (id) => run("read", QUICK_MS, (db) => listTurns(db, id)),
+    record: (turnId) => findRecord(engine, turnId),
+    records: (since) => recordsSince(engine, since),
+    async erase(id) {
+      await run("write", QUICK_MS, (trx) => eraseConversation(trx, id));
+      await scrub(1000);
     },
-    reserve: (claim, credits) => write((trx) => raiseReservation(trx, claim, claim.turnId, credits)),
-    commit: (claim, seal) =>
-      write((trx) => commitTurn(trx, claim, now(), seal)).finally(() => running.delete(claim.turnId)),
-    find: (id) => findConversation(db, id),
-    turns: (id) => listTurns(db, id),
-    erase: (id) => write((trx) => eraseConversation(trx, id)),
-    draw: (request) => write((trx) => draw(trx, request)),
-    throttle: createThrottle(rateLimitPerMinute),
-    shelf: createShelf(db, now),
-    ping: async () => void (await sql`select 1`.execute(db)),
+    async sweep(cutoff) {
+      await sweep(engine, cutoff, now(), closing.signal);
+      await scrub(1000);
+    },
+    draw: (request) => run("write", QUICK_MS, (trx) => draw(trx, request)),
+    throttle: createThrottle(engine, rateLimitPerMinute),
+    shelf: createShelf(engine, now),
+    ping: () => run("read", QUICK_MS, async (db) => void (await db.selectFrom("migrations").selectAll().execute())),
     async close() {
-      clearInterval(renewal);
-      await db.destroy();
+      if (closing.signal.aborted) return;
+      closing.abort();
+      clearInterval(heartbeat);
+      await upkeep();
+      await engine.close();
     },
   };
+}
+
+/** Only the driver in use is loaded. */
+async function openEngine({ dataDir, databaseUrl, databasePoolSize = 10 }: StoreOptions): Promise<Engine> {
+  let engine: Engine | undefined;
+  try {
+    engine = databaseUrl
+      ? (await import("./postgres.ts")).openPostgres(databaseUrl, databasePoolSize)
+      : await (await import("./sqlite.ts")).openSqlite(dataDir);
+    await migrate(engine);
+    return engine;
+  } catch (cause) {
+    await engine?.close();
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const setting = databaseUrl ? "DATABASE_URL" : "DATA_DIR";
+    throw new Error(`The database at ${setting} cannot be used: ${message || code}`, { cause });
+  }
 }

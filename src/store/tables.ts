@@ -1,6 +1,9 @@
 import type { Kysely } from "kysely";
 
-/** Times are milliseconds since the epoch. JSON is kept as text, so it comes back byte for byte. */
+/**
+ * Times are milliseconds since the epoch, which PostgreSQL returns as text.
+ * JSON is kept as text, so it comes back byte for byte.
+ */
 export interface Tables {
   conversations: {
     id: string;
@@ -26,15 +29,17 @@ export interface Tables {
     turn_id: string;
     conversation_id: string;
     account: string;
-    node: string;
     repeat_key: string | null;
     body_hash: string | null;
     reserved: number;
     expires_at: number;
   };
+  waiters: { conversation_id: string; turn_id: string; arrived_at: number; expires_at: number };
   balances: { account: string; day: string; spent: number };
   ledger: { turn_id: string; account: string; day: string; amount: number };
   counters: { name: string; day: string; used: number };
+  rate_limits: { key: string; points: number; expire: number | null };
+  migrations: { version: number };
   shelf: { kind: string; revision: number; key: string; value: string; created_at: number };
   files: { name: string; bytes: Uint8Array };
 }

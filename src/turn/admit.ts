@@ -1,12 +1,12 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { emptyOutput } from "../../fallback/safe-output.ts";
 import type { TurnEvent } from "../../validation/schema/event.ts";
 import type { TurnOutput } from "../../validation/schema/output.ts";
 import type { ClaimRequest, ClaimResult } from "../store/claims.ts";
+import { isId } from "../store/conversations.ts";
 import { seoulDate } from "../text/seoul-date.ts";
 import { type Caller, digest, standingConversationId } from "./caller.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, type RefusalCode } from "./refusal.ts";
 import { type Accepted, acceptRequest, parseRequest } from "./request.ts";
 import type { Services } from "./services.ts";
 import { createEmitter, type Turn } from "./turn.ts";
@@ -43,11 +43,12 @@ export async function admit(
     day: seoulDate(services.now()),
     allowance: settings.dailyCredits,
     credits: services.model ? 1 : 0,
+    deadlineAt,
     repeat: idempotencyKey
       ? { key: digest(caller.account, idempotencyKey), bodyHash: digest(JSON.stringify(request)) }
       : undefined,
   };
-  const result = await claimInOrder(services, claim, deadlineAt, (state) => acceptRequest(catalog, request, state));
+  const result = await claimInOrder(services, claim, (state) => acceptRequest(catalog, request, state));
   if (result.is === "repeat") return { repeatOf: result.output };
 
   const { accepted, balance, reserved } = result;
@@ -76,25 +77,25 @@ export async function admit(
   };
 }
 
+const REFUSALS = {
+  not_found: ["CONVERSATION_NOT_FOUND", "There is no conversation with this conversationId."],
+  key_reused: ["IDEMPOTENCY_KEY_REUSED", "This Idempotency-Key was used with another body."],
+  busy: ["CONVERSATION_BUSY", "An earlier turn of this conversation is still running."],
+  overloaded: ["OVERLOADED", "The server cannot take another turn now. Try again shortly."],
+} satisfies Record<string, [RefusalCode, string]>;
+
 async function claimInOrder(
   { store, onError }: Services,
   claim: ClaimRequest,
-  deadlineAt: number,
   accept: (state: unknown) => Accepted,
 ): Promise<Extract<ClaimResult<Accepted>, { is: "claimed" | "repeat" }>> {
-  for (let pause = 5; ; pause = Math.min(pause * 2, 200)) {
-    const result = await store.claim(claim, accept).catch((error: unknown) => {
-      if (error instanceof Refusal) throw error;
-      onError("admit", error);
-      throw new Refusal("STORE_UNAVAILABLE", "The database cannot be reached. Try again shortly.");
-    });
-    if (result.is === "not_found")
-      throw new Refusal("CONVERSATION_NOT_FOUND", "There is no conversation with this conversationId.");
-    if (result.is === "key_reused")
-      throw new Refusal("IDEMPOTENCY_KEY_REUSED", "This Idempotency-Key was used with another body.");
-    if (result.is !== "busy") return result;
-    if (performance.now() + pause > deadlineAt)
-      throw new Refusal("CONVERSATION_BUSY", "An earlier turn of this conversation is still running.");
-    await sleep(pause);
-  }
+  if (!isId(claim.conversationId)) throw new Refusal(...REFUSALS.not_found);
+  const result = await store.claim(claim, accept).catch((error: unknown) => {
+    if (error instanceof Refusal) throw error;
+    onError("admit", error);
+    throw new Refusal("STORE_UNAVAILABLE", "The database cannot be reached. Try again shortly.");
+  });
+  if (result.is === "claimed" || result.is === "repeat") return result;
+  const [code, message] = REFUSALS[result.is];
+  throw new Refusal(code, message);
 }

@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LedgerView } from "../../validation/gates/economy.ts";
+import type { TurnOutput } from "../../validation/schema/output.ts";
+import {
+  abandonTurn,
+  type ClaimRequest,
+  type ClaimResult,
+  claimTurn,
+  raiseReservation,
+  renewClaims,
+} from "./claims.ts";
+import { commitTurn, type FinishedTurn } from "./conversations.ts";
+import { type Engine, QUICK_MS } from "./engine.ts";
+import { createLines } from "./lines.ts";
+
+/** This node's turns, from their arrival to their commit. */
+export interface RunningTurns {
+  /** Waits for the turn's place in its conversation. `busy` means that it did not come before the deadline. */
+  claim: <Accepted>(request: ClaimRequest, accept: (state: unknown) => Accepted) => Promise<ClaimResult<Accepted>>;
+  reserve: (claim: ClaimRequest, credits: number) => Promise<boolean>;
+  /** Ends the claim either way. If it rejects, the turn is not charged. */
+  commit: (claim: ClaimRequest, seal: (ledger: LedgerView) => FinishedTurn) => Promise<TurnOutput>;
+  /** How many are waiting or running. */
+  inFlight: () => number;
+  /** Renews the claims of running turns, and undoes what failed ones left. It rejects if the database is away. */
+  tend: () => Promise<void>;
+  /** Takes no more turns, and resolves when those it has are over. */
+  drain: () => Promise<void>;
+}
+
+/** A turn whose model used up the deadline still gets this long to be stored. */
+const GRACE_MS = 1000;
+const COMMIT_LIMIT_MS = 10_000;
+/** A turn this far past its deadline is stuck, and must not keep its conversation. */
+const STUCK_MS = 5000;
+
+export function trackTurns({ run }: Engine, capacity: number, now: () => number): RunningTurns {
+  const lines = createLines();
+  const running = new Map<ClaimRequest, () => void>();
+  const failed = new Set<ClaimRequest>();
+  let waiting = 0;
+  const inFlight = (): number => waiting + running.size;
+
+  const finish = (claim: ClaimRequest): void => {
+    running.get(claim)?.();
+    running.delete(claim);
+  };
+
+  const abandon = async (claim: ClaimRequest): Promise<void> => {
+    await run("write", QUICK_MS, (trx) => abandonTurn(trx, claim));
+    failed.delete(claim);
+  };
+
+  /** Turns on other nodes cannot wake this one, so it asks again. */
+  async function claimWhenFree<Accepted>(
+    request: ClaimRequest,
+    arrivedAt: number,
+    accept: (state: unknown) => Accepted,
+  ): Promise<ClaimResult<Accepted>> {
+    for (let pause = 5; ; pause = Math.min(pause * 2, 100)) {
+      const result = await run("hold", limitOf(request, QUICK_MS), (trx) =>
+        claimTurn(trx, { ...request, arrivedAt, now: now() }, accept),
+      );
+      if (result.is !== "busy" || timeLeft(request) < pause) return result;
+      await sleep(pause);
+    }
+  }
+
+  return {
+    inFlight,
+
+    async claim(request, accept) {
+      if (inFlight() >= capacity) return { is: "overloaded" };
+      const arrivedAt = Date.now();
+      waiting++;
+      const leave = await lines.join(`${request.account} ${request.conversationId}`, timeLeft(request));
+      try {
+        if (!leave) return { is: "busy" };
+        const result = await claimWhenFree(request, arrivedAt, accept);
+        if (result.is === "claimed") running.set(request, leave);
+        return result;
+      } finally {
+        waiting--;
+        if (!running.has(request)) leave?.();
+      }
+    },
+
+    reserve: (claim, credits) =>
+      run("hold", limitOf(claim, QUICK_MS), (trx) => raiseReservation(trx, claim, claim.turnId, credits)),
+
+    async commit(claim, seal) {
+      try {
+        return await run("write", limitOf(claim, COMMIT_LIMIT_MS), (trx) => commitTurn(trx, claim, now(), seal));
+      } catch (error) {
+        failed.add(claim);
+        // The customer need not wait for this, and `tend` tries again if it fails.
+        abandon(claim).catch(() => {});
+        throw error;
+      } finally {
+        finish(claim);
+      }
+    },
+
+    async tend() {
+      for (const claim of running.keys()) if (timeLeft(claim) < -COMMIT_LIMIT_MS - STUCK_MS) finish(claim);
+      const turnIds = [...running.keys()].map(({ turnId }) => turnId);
+      if (turnIds.length > 0) await run("hold", QUICK_MS, (trx) => renewClaims(trx, turnIds, now()));
+      for (const claim of failed) await abandon(claim);
+    },
+
+    async drain() {
+      capacity = 0;
+      while (waiting > 0 || [...running.keys()].some((claim) => timeLeft(claim) > -STUCK_MS)) await sleep(10);
+    },
+  };
+}
+
+function timeLeft({ deadlineAt }: ClaimRequest): number {
+  return deadlineAt - performance.now();
+}
+
+function limitOf(claim: ClaimRequest, mostMs: number): number {
+  return Math.min(mostMs, Math.max(GRACE_MS, timeLeft(claim)));
+}
