@@ -21,9 +21,16 @@ export interface HardgateOptions extends Partial<Pick<Services, "model" | "now" 
 }
 
 export interface OpenServices extends Services {
+  /**
+   * Erases what is older than `RETENTION_DAYS`, now and every hour. It is for a server to call: a command may have
+   * been run without the server's settings.
+   */
+  enforceRetention: () => void;
   /** Lets running turns finish first. */
   close: () => Promise<void>;
 }
+
+const HOUR_MS = 3_600_000;
 
 /** Reads the settings and opens the store, the packs and the model. It rejects with the cause if any is unsound. */
 export async function openServices(options: HardgateOptions = {}): Promise<OpenServices> {
@@ -38,6 +45,14 @@ export async function openServices(options: HardgateOptions = {}): Promise<OpenS
     await store.drain();
     for (const closer of closers.splice(0).reverse()) await closer();
   };
+  const sweep = (): void =>
+    void store.sweep(now() - settings.retentionDays * 24 * HOUR_MS).catch((error) => onError("retention", error));
+  const enforceRetention = (): void => {
+    const hourly = setInterval(sweep, HOUR_MS).unref();
+    closers.push(() => Promise.resolve(clearInterval(hourly)));
+    sweep();
+  };
+
   try {
     const catalog = openCatalog(packs, { shelf: store.shelf, env, onClose: (closer) => closers.push(closer) }, now);
     const faults = await verifyPacks(catalog);
@@ -53,6 +68,7 @@ export async function openServices(options: HardgateOptions = {}): Promise<OpenS
       now,
       onTurn,
       onError,
+      enforceRetention,
       close,
     };
   } catch (error) {

@@ -39,14 +39,14 @@ async function readPage(db: Database, which: Cursor | { turnId: string }): Promi
     .innerJoin("conversations", "conversations.id", "conversation_id")
     .selectAll("turns")
     .select("turn_count")
-    .where(({ eb, refTuple, tuple }) =>
+    .where((row) =>
       "conversationId" in which
-        ? eb(
-            refTuple("created_at", "conversation_id", "position"),
+        ? row(
+            row.refTuple("created_at", "conversation_id", "position"),
             ">",
-            tuple(which.createdAt, which.conversationId, which.position),
+            row.tuple(which.createdAt, which.conversationId, which.position),
           )
-        : eb("turns.id", "=", which.turnId),
+        : row("turns.id", "=", which.turnId),
     )
     .orderBy("created_at")
     .orderBy("conversation_id")

@@ -11,19 +11,20 @@ export function identify(settings: Settings, request: Request, userId?: string):
   if (key !== undefined) return privateCaller(key, userId);
   if (isDemo(settings) ? isLocal(request) : isFromAllowedPage(settings, request))
     return publicCaller(networkOf(request.ip ?? ""));
-  throw new Refusal(
-    "UNAUTHORIZED",
-    isDemo(settings)
-      ? "With neither API_KEYS nor ALLOWED_ORIGINS set, only this machine and this server's own page may call."
-      : "Send Authorization: Bearer with one of API_KEYS, or call from a page in ALLOWED_ORIGINS.",
-  );
+  throw new Refusal("UNAUTHORIZED", whoMayCall(settings));
 }
 
 export function isDemo({ apiKeys, allowedOrigins }: Settings): boolean {
   return apiKeys.length === 0 && allowedOrigins.length === 0;
 }
 
-export function keyOf({ apiKeys }: Settings, request: Request): string | undefined {
+function whoMayCall({ apiKeys, allowedOrigins }: Settings): string {
+  if (allowedOrigins.length > 0) return "Call from a page in ALLOWED_ORIGINS, or with one of API_KEYS.";
+  if (apiKeys.length > 0) return "Send Authorization: Bearer with one of API_KEYS.";
+  return "With neither API_KEYS nor ALLOWED_ORIGINS set, only this machine and this server's own page may call.";
+}
+
+function keyOf({ apiKeys }: Settings, request: Request): string | undefined {
   const given = /^Bearer +(.+)$/i.exec(request.get("authorization") ?? "")?.[1];
   if (given === undefined) return undefined;
   const fingerprint = hash("sha256", given, "buffer");
@@ -34,7 +35,7 @@ export function keyOf({ apiKeys }: Settings, request: Request): string | undefin
  * A foreign page in a local browser also connects from loopback. Its `Origin` or `Sec-Fetch-Site` gives it away,
  * or its `Host` if it has pointed its own name at this machine.
  */
-export function isLocal(request: Request): boolean {
+function isLocal(request: Request): boolean {
   const [host, origin] = [request.get("host"), request.get("origin")];
   return (
     isLoopback(request.ip ?? "") &&

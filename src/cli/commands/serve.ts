@@ -1,25 +1,46 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
 import type { Command } from "commander";
+
+const STOP_SIGNALS = ["SIGTERM", "SIGINT"];
+/** Time for a last callback or webhook to go out, once all turns are over. */
+const LINGER_MS = 10_000;
 
 export function register(program: Command): void {
   program.command("serve").description("start the server").action(serve);
 }
 
 async function serve(): Promise<void> {
-  const [{ createApp }, { isDemo }, { isLoopback }, { openServices }, { readSettings }] = await Promise.all([
-    import("../../channels/http/app.ts"),
-    import("../../channels/http/access.ts"),
-    import("../../channels/http/addresses.ts"),
-    import("../../open-services.ts"),
-    import("../../settings.ts"),
-  ]);
-  const settings = readSettings(process.env);
-  const { host, port } = settings;
-  if (isDemo(settings) && !isLoopback(host))
-    throw new Error("HOST is open to other machines, so set API_KEYS or ALLOWED_ORIGINS to say who may call.");
-  const services = await openServices({ onError: (where, error) => console.error(where, error) });
-  const server = createApp(services).listen(port, host);
-  await once(server, "listening");
-  console.log(`Hardgate is serving at http://${host}:${(server.address() as AddressInfo).port}`);
+  const [{ listen }, { createLog, describeError }, { createMetrics }, { createObservers }, { openServices }] =
+    await Promise.all([
+      import("../../channels/http/server.ts"),
+      import("../../observability/log.ts"),
+      import("../../observability/metrics.ts"),
+      import("../../observability/observers.ts"),
+      import("../../open-services.ts"),
+    ]);
+  const [log, metrics] = [createLog(), createMetrics()];
+  const services = await openServices(createObservers(log, metrics));
+  log.level = services.settings.logLevel;
+  try {
+    const server = await listen(services, metrics);
+    // Node would print the error's message, which may quote a customer.
+    process.on("uncaughtException", (error) => {
+      log.fatal({ error: describeError(error) }, "crash");
+      process.exit(1);
+    });
+    const stopping = stopSignal();
+    services.enforceRetention();
+    if (process.stdout.isTTY) console.log(`Hardgate is serving at ${server.url}`);
+    else log.info({ model: services.model?.name ?? null }, `Hardgate is serving at ${server.url}`);
+
+    log.info({ signal: await stopping, turns: services.store.inFlight() }, "stopping");
+    await server.stop();
+  } finally {
+    await services.close();
+  }
+  setTimeout(() => process.exit(), LINGER_MS).unref();
+}
+
+/** Later signals are ignored: npm and a terminal each pass on the same Ctrl+C, and the deadline bounds the wait. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve)));
 }
