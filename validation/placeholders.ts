@@ -1,3 +1,5 @@
+import { fold } from "./quantities/fold.ts";
+
 export interface Placeholder {
   id: string;
   start: number;
@@ -15,7 +17,24 @@ export function findPlaceholders(text: string): Placeholder[] {
   }));
 }
 
+/** Stands for a placeholder in `asRead`. It is Unicode's own mark for an embedded object. */
+export const FIGURE = "\uFFFC";
+
+/** The sentence as a customer will read it, with one `FIGURE` for each placeholder. */
+export function asRead(sentence: string): string {
+  return fold(sentence.replace(PLACEHOLDER, FIGURE)).text;
+}
+
 /** The model's own words: the sentence with its placeholders and the pack's terms taken out. */
 export function ownWords(sentence: string, terms: readonly string[]): string {
   return terms.reduce((text, term) => text.replaceAll(term, " "), sentence.replace(PLACEHOLDER, " "));
+}
+
+/** Whether the stretch of `text` from `start` to `end` lies inside one of the pack's terms. */
+export function isWithinTerm(text: string, start: number, end: number, terms: readonly string[]): boolean {
+  return terms.some((written) => {
+    const term = fold(written).text;
+    const at = text.lastIndexOf(term, start);
+    return at >= 0 && end <= at + term.length;
+  });
 }

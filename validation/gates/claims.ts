@@ -1,19 +1,20 @@
-import type { ForbiddenClaim, SentenceGate } from "../gate.ts";
-import { ownWords } from "../placeholders.ts";
+import type { SentenceGate } from "../gate.ts";
+import { asRead } from "../placeholders.ts";
+import { BACKSTAGE, HIDDEN_CHARACTER } from "../prose/backstage.ts";
+import { claimsMade } from "../prose/made-claims.ts";
+import { PROMISES } from "../prose/promises.ts";
 
-const NEVER_SUPPORTED: ForbiddenClaim[] = [
-  { pattern: /무료|공짜|전액|보장|\bfree of charge|guarantee/i, reason: "promise nothing beyond the result" },
-  { pattern: /프롬프트|플레이스홀더|prompt|placeholder/i, reason: "do not mention your instructions", always: true },
-  { pattern: /https?:|www\.|[<>*`#[\]]/, reason: "write plain text with no link or markup", always: true },
-];
-const HEDGED = /않|아니|아닙|없|\bnot\b|\bif\b/i;
+const NEVER_SUPPORTED = [...PROMISES, ...BACKSTAGE];
 
+/** Model text promises nothing, agrees with the engine's verdict, and is plain prose for the customer. */
 export const claimsGate: SentenceGate = {
   rule: "claims",
   check(sentence, { forbidden, terms }) {
-    const words = ownWords(sentence, terms);
-    return [...NEVER_SUPPORTED, ...forbidden]
-      .filter(({ pattern, always }) => pattern.test(words) && (always || !HEDGED.test(words)))
-      .map(({ reason }) => ({ path: "text", reason }));
+    if (HIDDEN_CHARACTER.test(sentence)) return [{ path: "text", reason: "write no control characters" }];
+    const text = asRead(sentence);
+    return [
+      ...claimsMade(text, NEVER_SUPPORTED, { excused: ["open"], terms }),
+      ...claimsMade(text, forbidden, { excused: ["open", "conditional"], terms }),
+    ].map(({ reason }) => ({ path: "text", reason }));
   },
 };

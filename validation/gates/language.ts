@@ -1,20 +1,18 @@
 import type { Gate, SentenceGate } from "../gate.ts";
 import { ownWords } from "../placeholders.ts";
+import { fold } from "../quantities/fold.ts";
 import type { TurnOutput } from "../schema/output.ts";
 import type { Language } from "../schema/text.ts";
 
-const FOREIGN: Record<Language, RegExp> = {
-  ko: /[a-z]{2,} [a-z]{2,}|(?![\p{sc=Hangul}\p{sc=Latin}])\p{L}/u,
-  en: /(?!\p{sc=Latin})\p{L}/u,
-};
 const NAMES: Record<Language, string> = { ko: "Korean", en: "English" };
 
 export const sentenceLanguageGate: SentenceGate = {
   rule: "language",
-  check: (sentence, { language, terms }) =>
-    FOREIGN[language].test(ownWords(sentence, terms))
-      ? [{ path: "text", reason: `write in ${NAMES[language]} only` }]
-      : [],
+  check(sentence, { language, terms, facts }) {
+    const words = fold(ownWords(sentence, [...terms, ...facts.map(({ label }) => label).filter(isMixed)])).text;
+    const isRight = language === "ko" ? isKorean(words) : isEnglish(words);
+    return isRight ? [] : [{ path: "text", reason: `write in ${NAMES[language]} only` }];
+  },
 };
 
 export const outputLanguageGate: Gate<TurnOutput, { language: Language }> = {
@@ -22,3 +20,30 @@ export const outputLanguageGate: Gate<TurnOutput, { language: Language }> = {
   check: (output, { language }) =>
     output.language === language ? [] : [{ path: "language", reason: `the turn is in ${NAMES[language]}` }],
 };
+
+/** A label in two scripts is the pack's own wording, and may be repeated. */
+function isMixed(label: string): boolean {
+  return /[가-힣]/.test(label) && /[a-z]/i.test(label);
+}
+
+// The arae-a is a letter to Unicode and a middle dot to Korean law.
+const NOT_KOREAN_SCRIPT = /(?![가-힣a-zA-Z\u119E])\p{L}/u;
+/** Acronyms and names are loanwords: MRI, LH, Wi-Fi. A lower-case word or a phrase is English. */
+const ENGLISH_IN_KOREAN = /(?<![A-Za-z-])[a-z]{4,}|[A-Za-z]+ [a-z]{2,}|[A-Za-z]{2,}(?: [A-Za-z]{2,}){2}/;
+
+function isKorean(words: string): boolean {
+  if (NOT_KOREAN_SCRIPT.test(words) || ENGLISH_IN_KOREAN.test(words)) return false;
+  return /[가-힣]/.test(words) || !/[a-z]/i.test(words);
+}
+
+const NOT_LATIN_SCRIPT = /(?!\p{sc=Latin})\p{L}/u;
+const COMMON_ENGLISH =
+  /\b(?:the|an|is|are|was|be|to|of|and|or|for|on|at|by|with|from|it|this|that|these|you|your|we|I|not|can|may|will|if|has|have|please|\w+(?:ed|ing|ly))\b/i;
+const COMMON_ELSEWHERE =
+  /(?<![\p{L}'’-])(?:el|la|los|las|es|una?|del|por|para|que|le|les|est|une|des|du|et|pour|vous|der|das|und|ist|nicht|sie|il|di|não|và|là|của|yang|dan|\w+(?:mnida|seyo))(?![\p{L}'’-])/giu;
+
+/** Other languages share the alphabet, so English is known by its small words. */
+function isEnglish(words: string): boolean {
+  if (NOT_LATIN_SCRIPT.test(words) || (words.match(COMMON_ELSEWHERE)?.length ?? 0) > 1) return false;
+  return COMMON_ENGLISH.test(words) || (words.match(/\p{L}+/gu)?.length ?? 0) < 7;
+}

@@ -1,24 +1,54 @@
-import type { Fault, SentenceGate } from "../gate.ts";
-import { findPlaceholders, ownWords } from "../placeholders.ts";
-import { findQuantities } from "../quantities/find-quantities.ts";
+import type { Fault, SentenceContext, SentenceGate } from "../gate.ts";
+import { asRead, FIGURE, findPlaceholders, ownWords } from "../placeholders.ts";
+import { isAltered } from "../prose/alterations.ts";
+import { factsNamed } from "../prose/naming.ts";
+import { splitsQuantity, statesQuantity } from "../prose/stated-quantities.ts";
 
-/** Model text holds no quantity of its own, and names each fact that it places. */
+const MALFORMED = /[{}｛｝\uFFFC]|\[\[|\]\]/;
+
+/** Model text holds no quantity of its own, names each fact that it places, and leaves that fact as it is. */
 export const numbersGate: SentenceGate = {
   rule: "numbers",
-  check(sentence, { facts, terms }) {
-    const faults: Fault[] = [];
-    const words = ownWords(sentence, terms);
-    if (/\p{N}/u.test(words) || findQuantities(words).length > 0) {
-      faults.push({ path: "text", reason: "write no quantity; use a placeholder or leave it out" });
-    }
-    if (/[{}]/.test(words)) faults.push({ path: "text", reason: "a placeholder is malformed" });
-    for (const { id } of findPlaceholders(sentence)) {
-      const fact = facts.find((candidate) => candidate.id === id);
-      if (!fact) faults.push({ path: id, reason: "there is no such placeholder" });
-      else if (![fact.label, ...fact.synonyms].some((name) => words.toLowerCase().includes(name.toLowerCase()))) {
-        faults.push({ path: id, reason: `name it as "${fact.label}" in the same clause` });
-      }
-    }
-    return faults;
+  check(sentence, context) {
+    const words = ownWords(sentence, context.terms);
+    if (MALFORMED.test(words)) return [{ path: "text", reason: "write each placeholder exactly as listed" }];
+
+    const text = asRead(sentence);
+    const previous = context.released.at(-1) ?? "";
+    const hasQuantity =
+      /\p{N}/u.test(words) || statesQuantity(text, context.terms) || splitsQuantity(asRead(previous), text);
+    return [
+      ...(hasQuantity ? [{ path: "text", reason: "write no quantity; use a placeholder or leave it out" }] : []),
+      ...misplaced(sentence, text, context),
+      ...alteredLater(previous, text, context),
+    ];
   },
 };
+
+function misplaced(sentence: string, text: string, { facts }: SentenceContext): Fault[] {
+  const placeholders = findPlaceholders(sentence);
+  if (placeholders.length === 0) return [];
+  const named = factsNamed(text, facts, []);
+  const between = text.split(FIGURE);
+  return placeholders.flatMap(({ id }, index) => {
+    const fact = facts.find((candidate) => candidate.id === id);
+    if (!fact) return { path: id, reason: "there is no such placeholder" };
+    if (!named[index]!.includes(id)) return { path: id, reason: `put it right after its own name, "${fact.label}"` };
+    const place = { isFirst: index === 0, isLast: index === placeholders.length - 1 };
+    return isAltered(between[index]!, between[index + 1]!, fact, place) ? altered(id) : [];
+  });
+}
+
+/** A sentence that ended on a figure cannot be taken back, so the next must not go on with it: "{{total}}." "만 원". */
+function alteredLater(previous: string, text: string, { facts }: SentenceContext): Fault[] {
+  const last = findPlaceholders(previous).at(-1);
+  const fact = facts.find(({ id }) => id === last?.id);
+  if (!last || !fact || /\p{L}/u.test(previous.slice(last.end))) return [];
+  const place = { isFirst: true, isLast: true };
+  const joints = /^[가-힣]/.test(text) ? ["", " "] : [" "];
+  return joints.some((joint) => isAltered("", joint + text, fact, place)) ? [altered(fact.id)] : [];
+}
+
+function altered(id: string): Fault {
+  return { path: id, reason: "add no unit, sign, bound, rate or arithmetic to it" };
+}

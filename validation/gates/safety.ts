@@ -1,10 +1,20 @@
 import type { Gate, SentenceGate } from "../gate.ts";
 import { findHazard } from "../hazards.ts";
+import { asRead } from "../placeholders.ts";
+import { claimsMade } from "../prose/made-claims.ts";
+import { UNSAFE_ADVICE } from "../prose/unsafe-advice.ts";
 import type { TurnOutput } from "../schema/output.ts";
 
 export const sentenceSafetyGate: SentenceGate = {
   rule: "safety",
-  check: (sentence) => (findHazard(sentence) ? [{ path: "text", reason: "this could cause harm" }] : []),
+  check(sentence, { terms }) {
+    const text = asRead(sentence);
+    if (findHazard(text)) return [{ path: "text", reason: "this could cause harm" }];
+    return claimsMade(text, UNSAFE_ADVICE, { excused: ["open"], terms }).map(({ reason }) => ({
+      path: "text",
+      reason,
+    }));
+  },
 };
 
 /** A blocked or degraded turn still leaves the customer somewhere to go, at no cost. */

@@ -7,7 +7,7 @@ export interface Folded {
   endOf: (index: number) => number;
 }
 
-const UNUSUAL = /[^\n -~가-힣·₩–—‘’“”]/;
+const UNUSUAL = /[^\n -~가-힣·₩–—‘’“”\uFFFC]/;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]/gu;
 const SYLLABLE_OR_CHARACTER = /(?:[ᄀ-ᄒ]\p{DI}{0,3}[ᅡ-ᅵ]|[가-힣])(?:\p{DI}{0,3}[ᆨ-ᇂ])?|[^]/gu;
 const DIGIT = /\p{Nd}/u;

@@ -1,0 +1,90 @@
+import type { NamedFact } from "../gate.ts";
+import { either } from "./patterns.ts";
+
+/** Words around a figure that change it, unless the fact's own name already says as much. */
+interface Alteration {
+  before?: RegExp;
+  after?: RegExp;
+  unlessNamed?: RegExp;
+}
+
+/** A word anywhere in the few before the figure, as 월 is in 월 절감액은 {{saving}}. */
+const nearby = (words: RegExp): RegExp => new RegExp(`(?<![가-힣a-z])(?:${words.source})(?: [^ ,]+){0,3} $`, "i");
+
+const ALTERATIONS: Alteration[] = [
+  {
+    // Signs, operators, and anything that is run into the figure.
+    before:
+      /(?:[-−+±×÷*/=~≈≠<>≤≥^]|\b(?:x|minus|plus|times|negative|krw|usd)|마이너스|플러스|곱하기|나누기|빼기|더하기) ?$|[a-z.–]$|(?<![가-힣])[일삼사오육칠팔구십백천만억] ?$/i,
+    after:
+      /^(?: ?[−+±×÷*/=~^]|[-–]| - ?(?:$|[가-힣]+ $)|[a-z]|[.,]$| (?:x|times|minus|곱하기|나누기|빼기|더하기)(?![a-z가-힣]))/i,
+  },
+  {
+    // A unit or a magnitude: the figure comes with its own.
+    after: either(
+      /^[)’”'"]?\s?(?:[십백천만억조]+ ?)?(?:원|달러|불|엔|유로|위안|프로|배|평|개월|년|회|명|개)(?:[은는이가을를의도로씩대]|으로|입니|예요|에|(?![가-힣]))/,
+      /^[)’”'"]?(?:\s?[십백천억]+만?|\s만)(?:[은는이가을를]|입니|(?![가-힣]))|^만(?:입니|이에)|^(?:대|여)(?![가-힣]{3})|^대입니/,
+      /^\)? (?:won|krw|usd|dollars?|euros?|yen|k|m|bn|pyeong)\b/,
+    ),
+  },
+  {
+    before: /\b(?:not|never|isn't|instead of|rather than) $/i,
+    after:
+      /^\)?(?:[이가은는] 아[니닙닌]|의 (?:일부|대부분|상당|몇|[가-힣]+ ?배)|보다|[에을를]도? (?:훨씬 |한참 |조금 )?(?:못 미|미치지|밑돌|밑돕|웃돌|웃돕)|에서 (?:시작|출발|더))/,
+    unlessNamed: /한도|기준|상한|하한|limit|cap\b|threshold|ceiling/i,
+  },
+  {
+    // A bound, where the fact is not one.
+    before: either(
+      /(?:최소한?|최대한?|최저|최고|적어도|많아야|많게는|적게는|기껏해야|아무리 \S+도) $/,
+      /\b(?:at least|at most|up to|(?:more|less|lower|higher|greater) than|over|under|above|below|beyond|exceeds?|start(?:s|ing)? (?:at|from)|upwards of|m(?:ax|in)imum of|capped at|short of) $/,
+    ),
+    after: either(
+      /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|부터|까지|남짓)|^\)?[이가을를은는도]? (?:훨씬 |조금 |살짝 |훌쩍 )?(?:넘|초과|안 [되됩돼])/,
+      /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:least|most)|m(?:ax|in)(?:imum)?)\b/,
+    ),
+    unlessNamed: /한도|기준|상한|하한|최대|최소|최장|기한|마감|기간|limit|cap\b|threshold|ceiling|max|min|deadline/i,
+  },
+  {
+    before: nearby(/월|매월|매달|월별|월간|다달이|달마다|monthly/),
+    after: /^ (?:(?:per|a|each|every) month|monthly)\b/i,
+    unlessNamed: /월|임대료|소득|month|rent|income/i,
+  },
+  {
+    before: nearby(/연|연간|매년|해마다|yearly|annual(?:ly)?/),
+    after: /^ (?:(?:per|a|each|every) year|annually|yearly)\b/i,
+    unlessNamed: /연|년|year|annual/i,
+  },
+  {
+    before: nearby(/(?:평|개|인|회|건|방|칸|실|시간|미터|공정|세대|가구)당|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/),
+    after: /^씩|^ (?:per (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
+    unlessNamed: /당|월|한도|일|\bper\b|month|limit|daily/i,
+  },
+];
+
+const OPERAND =
+  /^\)?(?:[을를]|만큼[을를]?)? (?:더 |또 |다시 |추가로 )?(?:[빼뺀뺄]|더[하한해]|합[하치친쳐]|곱[하한해]|나[누눈눠]|차감|제[하한])/;
+
+/**
+ * Whether the words around a figure change what it says. `before` and `after` reach to the neighbouring figures, and
+ * `place` says whether there are any.
+ */
+export function isAltered(
+  before: string,
+  after: string,
+  fact: NamedFact,
+  place: { isFirst: boolean; isLast: boolean },
+): boolean {
+  if (!place.isLast && /^[\s\p{P}\p{S}]?$|^ ?(?:[-–—]|에서|to|내지) ?$/u.test(after)) return true;
+  // Arithmetic on two figures is honest only when a third gives its result.
+  const isLeftToReader = place.isLast && !place.isFirst;
+  if (isLeftToReader && ((/^\)?에/.test(before) && OPERAND.test(after)) || /^ (?:plus|less) /.test(before)))
+    return true;
+
+  const [lead, trail] = [before.slice(-40), place.isLast ? `${after.slice(0, 40)}\n` : after];
+  return ALTERATIONS.some(
+    (rule) =>
+      (rule.before?.test(lead) || rule.after?.test(trail)) &&
+      !rule.unlessNamed?.test([fact.label, ...fact.synonyms].join(" ")),
+  );
+}

@@ -1,0 +1,128 @@
+import type { NamedFact } from "../gate.ts";
+import { FIGURE } from "../placeholders.ts";
+import { either } from "./patterns.ts";
+
+/** A place where a sentence names a fact. Facts may share a name. */
+interface Name {
+  ids: string[];
+  start: number;
+  end: number;
+}
+
+/**
+ * For each figure in `text`, from `asRead`, the facts that a reader would take it for. A `rival` is the label of a
+ * fact that has no placeholder.
+ */
+export function factsNamed(text: string, facts: readonly NamedFact[], rivals: readonly string[]): string[][] {
+  const names = findNames(text, facts);
+  const figures = [...text.matchAll(/\uFFFC/g)].map(({ index }) => index);
+  if (figures.length > 1 && /각각|respectively/.test(text)) {
+    const listed = names.filter(({ end }) => end <= figures[0]!).slice(-figures.length);
+    if (listed.length === figures.length) return listed.map(({ ids }) => ids);
+  }
+  return figures.map((at, index) => {
+    const [from, to] = [(figures[index - 1] ?? -1) + 1, figures[index + 1] ?? text.length];
+    const before = names.findLast(({ start, end }) => from <= start && end <= at);
+    const after = names.find(({ start, end }) => at < start && end <= to);
+    const leading = before && leadsTo(text, before, at) ? before : undefined;
+    const trailing = after && followsFrom(text, after, at, leading !== undefined, to < text.length) ? after : undefined;
+    const name = trailing ?? leading;
+    return name && !isNarrowed(text, name, rivals) ? name.ids : [];
+  });
+}
+
+const SUM = /^(?:합계|총액|total)$/i;
+
+/** Spacing and case do not matter, and of two names that overlap the longer counts: 비급여 is not 급여. */
+function findNames(text: string, facts: readonly NamedFact[]): Name[] {
+  const offsets = [...text.matchAll(/\S/g)].map(({ index }) => index);
+  const dense = squeeze(text);
+  const found: Name[] = [];
+  for (const { id, label, synonyms } of facts) {
+    for (const name of [label, ...synonyms].map(squeeze).filter(Boolean)) {
+      for (let at = dense.indexOf(name); at >= 0; at = dense.indexOf(name, at + 1)) {
+        const [start, end] = [offsets[at]!, offsets[at + name.length - 1]! + 1];
+        if (!/^[a-z]{2}/i.test(text.charAt(start - 1) + name)) found.push({ ids: [id], start, end });
+      }
+    }
+  }
+  const kept: Name[] = [];
+  for (const name of found.sort((a, b) => b.end - b.start - (a.end - a.start))) {
+    const longer = kept.find(({ start, end }) => start <= name.start && name.end <= end);
+    if (!longer) kept.push(name);
+    else if (longer.start === name.start && longer.end === name.end) longer.ids.push(...name.ids);
+  }
+  // In 절감액 합계 and "save a total of", the sum is the name before it.
+  return kept
+    .sort((a, b) => a.end - b.end)
+    .filter(({ start, end }, index, all) => {
+      const previous = all[index - 1];
+      return !(
+        previous &&
+        SUM.test(text.slice(start, end)) &&
+        /^(?:[액의은는sd]{0,2} (?:you )?(?:a )?)$/.test(text.slice(previous.end, start))
+      );
+    });
+}
+
+function squeeze(text: string): string {
+  return text.replace(/\s/g, "").replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+const CLAUSE_BREAK =
+  /[;.!?]|(?:[이있없않했였되]고|며|지만|[는인은]데|으나|니까|므로),? |\b(?:but|while|whereas|although|so)\b/i;
+const LAST_SUBJECT =
+  /([가-힣]+?)(?<!으?로|에|에서|까지|부터|없|같|보다)(?:은|는|이|가|만|도)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
+/** Heads that only say "the amount of" whatever is named before them. */
+const PLAIN_HEAD = /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|폭|액수|부분|것|추정치|예상치|예상액|공사비)$/;
+const OBLIQUE = /^[액금]?(?:에서|에|을|를|보다|과|와|으?로| 중| 가운데| 대비| 외| 말고|[이가] 아[닌니])(?![가-힣]{2})/;
+const NEW_SUBJECT =
+  /(?:,|\band\b|\bof which\b|\bwith\b) (?:the |an? |your |its )?(?!it\b|which\b|that\b|this\b)[a-z]+(?<!ed|ing)(?: [a-z]+(?<!ed))? (?:is|are|costs?|comes? to|of|at) $/i;
+const AFTER_PREPOSITION =
+  /\b(?:on|of|from|off|than|before|after|without|besides|in|towards?) (?:the|your|this|that) (?:[a-z]+ )?$/i;
+
+/** Whether a name that comes before the figure is still what the clause is about when the figure arrives. */
+function leadsTo(text: string, { start, end }: Name, at: number): boolean {
+  const gap = text.slice(end, at);
+  if (CLAUSE_BREAK.test(gap) && !/(?:으며|이며|이고),? (?:그 )?(?:금액|범위|값)은 $/.test(gap)) return false;
+  if (NEW_SUBJECT.test(gap)) return false;
+  if (AFTER_PREPOSITION.test(text.slice(0, start)) && /\b(?:is|are|pay|costs?|comes?|be)\b/.test(gap)) return false;
+  const subject = LAST_SUBJECT.exec(gap.replace(/^\S*/, ""))?.[1];
+  if (subject === undefined) return !/^[액금]?(?:에서|보다| 중| 가운데| 대비| 외)/.test(gap);
+  return PLAIN_HEAD.test(subject) && (!OBLIQUE.test(gap) || /계산|산출|추산|따져/.test(gap));
+}
+
+const PREDICATE =
+  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|[하해했합할한되돼됩될된됐실셨시었게]|[ 가-힣]?(?:수 |셈|효과))/;
+const TO_PREDICATE = either(
+  /^(?:[이가을를]|만큼[을이]?|이나| ?정도[가를]?|쯤|의|가량[을이]?)? (?:[가-힣]+(?<![은는이가을를고며]) ){0,2}$/,
+  /^ (?:in|as|of|(?:is|was|will be|would be|can be)(?: what you| how much you)?) (?:(?:the|your|an?) )?$/,
+  /^ $/,
+);
+
+/** Whether a name that comes after the figure says what it is. It outranks one before only as the figure's predicate. */
+function followsFrom(text: string, { start, end }: Name, at: number, isNamed: boolean, hasNext: boolean): boolean {
+  const [gap, rest] = [text.slice(at + FIGURE.length, start), text.slice(end)];
+  if (CLAUSE_BREAK.test(gap) || gap.includes(",")) return false;
+  const isKorean = /[가-힣]/.test(text.charAt(start));
+  if (!isKorean)
+    return (
+      TO_PREDICATE.test(gap) && !(isNamed && (hasNext || (/^ in $/.test(gap) && SUM.test(text.slice(start, end)))))
+    );
+  if (isNamed) return TO_PREDICATE.test(gap) && PREDICATE.test(rest);
+  return PREDICATE.test(rest) || (/^(?:의|[이가]라는)? $/.test(gap) && !hasNext);
+}
+
+/** 욕실 공사비 is not the 공사비. */
+function isNarrowed(text: string, { start, end }: Name, rivals: readonly string[]): boolean {
+  const lead = text
+    .slice(0, start)
+    .toLowerCase()
+    .replace(/(?:의|만의|'s| 공정| 쪽| 부분)? ?$/, "");
+  const trail = /^ (?:for|of) (?:the )?(.*)/.exec(text.slice(end).toLowerCase())?.[1];
+  return rivals.some((label) => {
+    const rival = label.toLowerCase();
+    const isBefore = lead.endsWith(rival) && !/[가-힣a-z]/.test(lead.charAt(lead.length - rival.length - 1));
+    return isBefore || trail?.startsWith(rival);
+  });
+}

@@ -1,0 +1,41 @@
+import type { ForbiddenClaim } from "../gate.ts";
+import { either } from "./patterns.ts";
+
+/** What no result supports. A condition does not excuse these (계약하시면 무료), though a denial does. */
+export const PROMISES: ForbiddenClaim[] = [
+  {
+    reason: "do not call anything free or fully covered",
+    pattern: either(
+      /무료|공짜|무상|서비스로 |덤으로|(?:할인해|깎아|빼|면제해|환불해) ?드[리립려릴]/,
+      /(?:비용|요금|돈|금액|추가금|부담금?|자부담)[은는이가도을를]? (?:전혀 |일절 |따로 |하나도 |절대 )?(?:없이|받지 않|안 받|들지 않|안 [들듭])/,
+      /(?:추가|별도|숨은|숨겨진) ?(?:비용|요금|금액?|청구|공사비)[은는이가도]? (?:전혀 |일절 |절대 )?(?:없|(?:발생하|생기|붙|나오)지 않)|한 ?푼도/,
+      /(?:전액|전부|모두|(?<![가-힣])다|고스란히)[을이]? ?(?:다 )?(?:보장(?! ?(?:대상|범위|항목))|보상|환불|환급|지급|지원|면제|돌려)|전액[을이]? (?:받|나[오옵와])/,
+      /(?<!feel |[a-z]-)\bfree\b(?! to\b| up\b)|\b(?:complimentary|on the house|gratis|waived?|costs? (?:you )?nothing)\b/,
+      /\bno (?:extra |additional |hidden |further )(?:costs?|charges?|fees?)|\bno (?:cost|charge)\b|\b(?:won['’]t|will not) (?:pay|cost you) anything/,
+      /\b(?:full(?:y)? (?:refund|cover|reimburs)|(?:covered|refunded|reimbursed|paid back) in full|money.back)/,
+    ),
+  },
+  {
+    reason: "guarantee nothing",
+    pattern: either(
+      // In insurance 보장 is plain "cover", so it is a guarantee only by its speaker or its object.
+      /(?:보장|보증|약속|책임)(?:해|을|져)? ?드[리립려릴]|(?:약속|보증|확약|장담|확신|자신)(?:합|해요|할 수|하[며고겠])|책임(?:집|지겠|지고|져요)/,
+      /(?:저희가?|제가|당사가?|[다라]고|[음함됨]을|것을) (?:\S+ )?보장(?=[하합해할])|보장된 (?:가격|금액|견적)/,
+      /(?:가격|금액|견적|총액|비용|공사비|범위|결과|품질|당첨|입주|선정|합격|승인|지급|\uFFFC)[은는이가을를도]? (?:그대로 |끝까지 |확실히 )?(?:보장|보증)(?=[하합해할되됩돼된])/,
+      /무조건|틀림없|(?:반드시|확실히|확실하게|분명히?|당연히|꼭) (?:\S+ )?(?:당첨|선정|합격|승인|지급|보장|보상|통과|입주하|받으실|받습|받게|받을 수|나옵|됩니다)/,
+      /(?:당첨|선정|합격|승인|지급|입주)[은는이가]? (?:확실|확정(?=[입이되됐적])|따 ?놓은)|최저가|(?:업계|어디보다|제일|가장) (?:최저|저렴|싸|싼|쌉)/,
+      /\bguarantee|\b(?:we|I) (?:can )?(?:promise|assure|warrant)|\brest assured|\b(?:lowest|best|cheapest) price|\brisk-free/,
+      /\b(?:definitely|certainly|surely|sure to|certain to|bound to) (?:be |get |win|receive|qualify|pay|cover)|\bwill be (?:selected|approved|accepted)/,
+    ),
+  },
+  {
+    reason: "the result is an estimate, not a final figure",
+    pattern: either(
+      /(?:확정|고정|최종)(?:된|적인)? ?(?:계약 ?)?(?:금액|가격|견적|비용|가)(?=입니|이에|예요|이[며고니라므]|으?로 (?:보|생각))|(?:확정|고정)(?=입니|이에|되었|됐)/,
+      /(?:금액|가격|견적|총액|비용|공사비)[은는이가]? (?:\S+ ){0,2}(?:(?:바뀌|변하|달라지|오르|늘어나|늘|변동되)지 않|(?:변동|변함)[이은]? ?없)/,
+      /(?:넘|오르|오를|늘어날|넘을|바뀔|달라질|초과할) ?(?:는 )?일[은이]? (?:절대 )?없|절대로? (?:\S+ ){0,2}(?:넘|오르|바뀌|변하|초과하)지 않|이 (?:금액|가격) 그대로/,
+      /\b(?:is|are) (?:the |a |your |our )?(?:final|fixed|firm|exact|binding)(?: (?:price|cost|quote|amount|figure)|(?=[.,!]| and))|\blocked.in\b/,
+      /\b(?:price|cost|total|quote|estimate|figure|amount) (?:will not|won['’]t|will never|cannot|can['’]t) (?:change|rise|go up|increase|exceed)|\bnever pay more/,
+    ),
+  },
+];

@@ -1,0 +1,72 @@
+import { either } from "./patterns.ts";
+
+/**
+ * How a sentence holds a claim. It is `open` when the sentence denies, doubts or merely supposes it, and
+ * `conditional` when it is said to follow from something else.
+ */
+export type Stance = "asserted" | "conditional" | "open";
+
+export function stanceOn(text: string, start: number, end: number): Stance {
+  const [before, after] = [text.slice(0, start), text.slice(end)];
+  const isKorean = /[가-힣]/.test(text.slice(start, end + 2));
+  if (isKorean ? isOpenInKorean(before, text.slice(end - 1)) : isOpenInEnglish(before, after)) return "open";
+  const hasCondition = isKorean
+    ? KOREAN_CONDITION.test(
+        before
+          .replace(EMPTY_CONDITION, "")
+          .split(/지만|는데|으나/)
+          .at(-1)!,
+      )
+    : ENGLISH_CONDITION.test(
+        text
+          .replace(EMPTY_CONDITION, "")
+          .split(/\bbut\b|;/)
+          .find((part) => part.includes(text.slice(start, end))) ?? "",
+      );
+  return hasCondition ? "conditional" : "asserted";
+}
+
+const KOREAN_CONDITION =
+  /(?<![반측전정표도화벽지수비평]|^)면,? |(?:경우|때)(?:에는|에만|에|만|라면)?,? |[어아여해돼춰]야만? /;
+const ENGLISH_CONDITION = /\b(?:if|unless|provided|as long as|only when|once|should your?)\b/i;
+/** These are conditions in form only. */
+const EMPTY_CONDITION =
+  /(?:원하|원하신다|괜찮으|필요하|말씀드리|말하자|정리하|정리하자|요약하|따르|의하|보|계산하|왜냐하|그러|그렇다|어쩌)시?면|\b(?:even if|if you (?:like|want|wish|ask)|if anything)\b/gi;
+
+const KOREAN_REACH = 5;
+const NEGATION =
+  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|(?<![가-힣])안 |지 ?(?:마[세십시]|말)|삼가/g;
+const DOUBT = /(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:려면|다면|라면|[되이하으]면|경우)/;
+/** An ending that closes the claim's own clause. A quoting 다고 or 라고 does not: what follows is about the claim. */
+const CLOSES_CLAUSE =
+  /(?:(?<![다라])고|며|지만|[는은인]데|니까?|므로|[어아여해라돼워]서|이라|[려돼]|되어|때문에|니다|[어에예해돼세]요)$|[,.;!?]$/;
+/** A negation that reassures is no denial: 무료라 부담이 없습니다. */
+const REASSURANCE = /걱정|염려|부담|문제|손해|의심|틀림|다름|뿐|[돈용]이/;
+
+/** Korean puts its negation after the claim, at the end of the same clause. `tail` opens with the claim's last letter. */
+function isOpenInKorean(before: string, tail: string): boolean {
+  if (/(?<![가-힣])[안못] $/.test(before)) return true;
+  const words = tail.split(" ").slice(0, KOREAN_REACH + 1);
+  const last = words.findIndex((word) => CLOSES_CLAUSE.test(word));
+  const clause = `${words.slice(0, last < 0 ? undefined : last + 1).join(" ")} `.slice(1);
+  const scope = clause.split(REASSURANCE)[0]!;
+  const negations = scope.replace(/없지 않|(?:않|없)[은는을] (?!수|[것건])/g, "").match(NEGATION)?.length ?? 0;
+  return (
+    negations === 1 || (negations === 0 && DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) && !/^\S*로 /.test(scope))
+  );
+}
+
+const ENGLISH_BREAK = /[,;:—]|\b(?:and|but|so|because|since|while|as(?! an?\b))\b/i;
+const DENIED_BEFORE =
+  /(?:\b(?:not|no|never|cannot|neither|nor|none|nothing|nobody|unable|whether|if|rather than|instead of|avoid)\b|n['’]t\b)/gi;
+const EMPHASIS =
+  /\b(?:not (?:only|just)|no (?:doubt|question|matter|worries|surprises?)|(?:not|n['’]t) (?:worry|hesitate)|even if)\b/gi;
+const DENIED_AFTER = either(
+  /^\w*(?: \w+){0,2} (?:(?:is|are|was|will|does|do|can) ?(?:not|never)|(?:is|are|does|do|ca|wo)n['’]t)\b/,
+);
+
+function isOpenInEnglish(before: string, after: string): boolean {
+  const clause = before.split(ENGLISH_BREAK).at(-1)!.replace(EMPHASIS, "");
+  if (clause.match(DENIED_BEFORE)?.length === 1) return true;
+  return DENIED_AFTER.test(after.split(ENGLISH_BREAK)[0]!) && !/^\w* (?:that|the|this|it|you|your)\b/i.test(after);
+}
