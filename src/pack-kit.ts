@@ -4,7 +4,16 @@ export { findQuantities } from "../validation/quantities/find-quantities.ts";
 export type { Quantity } from "../validation/quantities/quantity.ts";
 export type { Box, Range } from "../validation/schema/fact.ts";
 export type { Language } from "../validation/schema/text.ts";
-export type { Candidate, Doubt, Heard, Reading } from "./slots/heard.ts";
+export {
+  type Candidate,
+  type Doubt,
+  type Extent,
+  findIn,
+  type Heard,
+  type Reading,
+  withDoubt,
+  withReading,
+} from "./slots/heard.ts";
 export * as slots from "./slots/kinds/index.ts";
 export type { Choice, Slot, Slots, Word } from "./slots/slot.ts";
 export { mentions } from "./slots/words.ts";

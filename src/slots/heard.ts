@@ -65,3 +65,17 @@ export function extentOf({ start, end }: Extent): Extent {
 export function extentsOf(pattern: RegExp, text: string): Extent[] {
   return [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
 }
+
+/** Where a pattern first matches the message. */
+export function findIn({ message }: Heard, pattern: RegExp): Extent | undefined {
+  const match = pattern.exec(message);
+  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+}
+
+export function withReading(heard: Heard, reading: Reading): Heard {
+  return { ...heard, readings: [...heard.readings, reading] };
+}
+
+export function withDoubt(heard: Heard, doubt: Doubt): Heard {
+  return { ...heard, doubts: [...heard.doubts, doubt] };
+}

@@ -2,6 +2,7 @@ import { CONNECTOR, FILLER, firstClause, lastClause } from "./grammar.ts";
 import type { Extent } from "./heard.ts";
 import type { Slots } from "./slot.ts";
 import { type Sense, type Stance, stanceAfter, stanceBefore } from "./stance.ts";
+import { ALL_BUT } from "./stance-words.ts";
 import type { Token } from "./tokens.ts";
 
 /** Words that share one predicate: 샤시랑 붙박이장 빼고, 엘베 주차 둘 다 가능. */
@@ -11,6 +12,8 @@ export interface Phrase extends Extent {
   only: boolean;
   /** Something is said of it, in words that take no known stance: 샷시는 처남이 맡는대요. */
   isObscure: boolean;
+  /** It is affirmed, and then qualified: 엘베는 있는데 못 써요. */
+  isHedged: boolean;
 }
 
 /** A heading over things left out: 제외 공정: 샷시, 뺄 건 주방이요. */
@@ -80,7 +83,8 @@ function toPhrase(tokens: Token[], after: string, sense: Sense): Phrase {
     start: first.start - (ahead ? lead.length - ahead.start : 0),
     end: last.end + (isObscure ? tail.length : (behind?.end ?? 0)),
     stance,
-    only: ONLY.test(tail) || /\b(?:only|just)\b/i.test(lead),
+    only: ONLY.test(tail) || ALL_BUT.test(tail) || /\b(?:only|just)\b/i.test(lead),
     isObscure,
+    isHedged: stance === "yes" && stanceAfter(/(?:[는은한]데|지만|으나)(.*)/.exec(tail)?.[1] ?? "")?.stance === "no",
   };
 }

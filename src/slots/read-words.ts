@@ -22,11 +22,11 @@ export function valueForStance({ yes, no, ifUnknown }: Slot, stance: Stance): un
 
 function readCue(heard: Heard, token: Token, name: string, slot: Slot, phrase: Phrase): void {
   const value = phrase.stance && valueForStance(slot, phrase.stance);
-  if (value !== undefined) heard.readings.push({ slot: name, value, ...extentOf(token) });
-  else if (phrase.isObscure && slot.kind === "flag" && slot.ifUnknown !== undefined) {
-    // Left alone, the input would silently count as unknown.
+  // Where "unknown" is a value, an input left alone would silently take it.
+  const mustBeSure = slot.kind === "flag" && slot.ifUnknown !== undefined;
+  if (mustBeSure && (phrase.isObscure || phrase.isHedged))
     heard.doubts.push({ slot: name, candidates: [], ...extentOf(phrase) });
-  }
+  else if (value !== undefined) heard.readings.push({ slot: name, value, ...extentOf(token) });
 }
 
 function readChoice(heard: Heard, token: Token, role: Role & { as: "choice" }, slot: Slot, phrase: Phrase): void {

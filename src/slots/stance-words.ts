@@ -5,7 +5,10 @@ import type { Stance } from "./stance.ts";
 export type Lexicon = [Stance, RegExp][];
 
 const UNSURE: Lexicon = [
-  ["unsure", /모르|몰라|몰겠|몰루|모름|모릅|미확인|글쎄|헷갈|고민|미정|못\s*정|안\s*정/],
+  [
+    "unsure",
+    /모르|몰라|몰겠|몰루|모름|모릅|미확인|글쎄|헷갈|고민|미정|못\s*정[했하함]|안\s*정[했하함해]|(?:정보|아는\s*(?:게|바|거))[가는]?\s*없/,
+  ],
   ["unsure", /[가-힣]?[할을뺄될는]지\s*(?:말지|없는지|안|잘|는?\s*모|고민)|[가-힣]{1,2}까\s*말까/],
   ["unsure", /확인\s*(?:해\s*봐야|필요|안|못|전)|(?:알아|물어|생각해|찾아)\s*(?:봐야|볼|보고)/],
   ["unsure", /\b(?:unknown|not sure|unsure|no idea|tbd|maybe|undecided)\b/],
@@ -48,6 +51,10 @@ export const STATES: Lexicon = [
   ...MARKED,
 ];
 
+/** 도배 말고는 안 해요 wants the wallpaper, and nothing else. */
+export const ALL_BUT =
+  /^\s*(?:이?외에?|말고|빼고|제외하고|밖에)는?\s*(?:나머지는?\s*)?(?:다\s*|전부\s*)?(?:안\s|없|필요\s*없)/;
+
 const DROP = /(?:빼|뺀|뺄|뺐|뺌|뺍|빠지|빠져|제외|생략|취소|삭제|패스|스킵|보류)/.source;
 
 /** Of something that may be wanted: 샷시 빼고, 비데 넣어 주세요. */
@@ -56,9 +63,10 @@ export const WISHES: Lexicon = [
   [
     "yes",
     new RegExp(
-      String.raw`${DROP}하?(?:지는?\s*(?:마|말|않)|면\s*안|[는은]?\s*(?:건|거|것|게)?\s*[은는도]?\s*(?:없|안\s*[하해함할]|취소|아니))`,
+      String.raw`${DROP}하?(?:지는?\s*(?:마|말|않)|면\s*안|[는은]?\s*(?:건|거|것|게)?\s*[은는도]?\s*(?:없|안\s*[하해함할합]|취소|아니))`,
     ),
   ],
+  ["yes", ALL_BUT],
   ["yes", /안\s*(?:빼|뺄|뺍)|안\s*하면\s*안|뿐만|만이?\s*아니/],
   ...DENIED,
   ["no", new RegExp(DROP)],

@@ -18,11 +18,12 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
   if (!Object.values(slots).some(({ kind }) => kind === "list")) return [];
   const { message } = heard;
   const known = [...phrases.flatMap(({ tokens }) => tokens), ...heard.readings, ...heard.elsewhere];
-  const followsKnown = ({ start }: Extent): boolean =>
-    known.some(({ end }) => end <= start && /^[은는을를도만]?\s*$/.test(message.slice(end, start)));
+  const members = heard.readings.filter(({ slot }) => slots[slot]?.kind === "list");
+  const follows = (things: Extent[], { start }: Extent): boolean =>
+    things.some(({ end }) => end <= start && /^[은는을를도만]?\s*$/.test(message.slice(end, start)));
 
   const requests = extentsOf(REQUEST, message).filter(
-    (request) => !followsKnown(request) && !NOT_A_THING.test(message.slice(request.start, request.end)),
+    (request) => !follows(known, request) && !NOT_A_THING.test(message.slice(request.start, request.end)),
   );
   const strangers = phrases
     .filter(({ tokens }) => tokens[0]!.roles.some((role) => role.as === "choice" && slots[role.slot]?.kind === "list"))
@@ -37,7 +38,7 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
   const counts = heard.loose.filter(
     (quantity) =>
       COUNTERS.includes(quantity.unit ?? "") &&
-      ((quantity.value !== 1 && followsKnown(quantity)) || message.startsWith("만", quantity.end)),
+      ((quantity.value !== 1 && follows(members, quantity)) || message.startsWith("만", quantity.end)),
   );
   return [...requests, ...strangers, ...counts]
     .filter((extent) => !known.some((other) => overlaps(other, extent)))

@@ -3,7 +3,7 @@ import { nameOf } from "./catalogue.ts";
 import { estimate, sum } from "./engine.ts";
 import { facts, type Priced } from "./facts.ts";
 import { AREAS, inputSchema } from "./input.ts";
-import { interpret } from "./interpret.ts";
+import { interpret } from "./interpret/index.ts";
 import { priceSource } from "./price-source.ts";
 import { ask } from "./questions.ts";
 import { DECOYS, renovationSlots, UNSUPPORTED } from "./slots.ts";

@@ -1,4 +1,4 @@
-import { type Choice, type Slot, type Slots, slots, type Word } from "../../pack-kit.ts";
+import { type Choice, type Quantity, type Slot, type Slots, slots, type Word } from "../../pack-kit.ts";
 import { OPTIONS, PROCESSES, SITE_RULE_IDS, SITE_RULES, type SiteRule } from "./catalogue.ts";
 
 const choicesOf = (entries: typeof PROCESSES | typeof OPTIONS): Choice[] =>
@@ -33,8 +33,13 @@ const exclusiveArea = slots.area({
   plausible: [10, 1000],
 });
 
-const isOneBand = (min: number | null, max: number | undefined): boolean =>
-  min !== null && max !== undefined && Math.floor(min / 10) === Math.floor(max / 10);
+/** 30평대, 30평 초반 and 24~25평 each name a band without naming a size. */
+function bandNamed({ value, max, unit }: Quantity, after: string): number | undefined {
+  if (value === null || (unit !== "평" && unit !== "평대")) return undefined;
+  const band = Math.floor(value / 10) * 10;
+  const isBand = max === undefined ? unit === "평대" || /^\s*[초중후]+반/.test(after) : max < band + 10;
+  return isBand ? band : undefined;
+}
 
 function siteRule(rule: SiteRule, cues: Word[], words: { ok?: Word[]; restricted?: Word[] } = {}): Slot {
   return slots.flag({
@@ -54,8 +59,7 @@ function siteRule(rule: SiteRule, cues: Word[], words: { ok?: Word[]; restricted
 export const renovationSlots: Slots = {
   pyeong: {
     ...pyeong,
-    read: (quantity, setting) =>
-      isOneBand(quantity.value, quantity.max) ? undefined : pyeong.read?.(quantity, setting),
+    read: (quantity, setting) => (bandNamed(quantity, setting.after) ? undefined : pyeong.read?.(quantity, setting)),
   },
   pyeongBand: {
     ...slots.number({
@@ -63,9 +67,9 @@ export const renovationSlots: Slots = {
       unit: { ko: "평대", en: "-odd pyeong" },
       selfEvident: true,
     }),
-    read({ value, max, unit }) {
-      const isBand = (unit === "평대" && max === undefined) || (unit === "평" && isOneBand(value, max));
-      return isBand && value !== null ? [Math.floor(value / 10) * 10] : undefined;
+    read(quantity, { after }) {
+      const band = bandNamed(quantity, after);
+      return band ? [band] : undefined;
     },
   },
   exclusiveAreaM2: exclusiveArea,

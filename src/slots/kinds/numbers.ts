@@ -20,11 +20,15 @@ export function number({ units = [], ownUnits = [], plausible, ...options }: Num
   return {
     kind: "quantity",
     show: (value: number) => amount(value, options.unit).display,
-    read(quantity, { cue, expected }) {
+    read(quantity, { cue, expected, after }) {
       const { unit } = quantity;
       const isPointedAt = cue !== undefined || expected;
       const fits = unit === undefined ? isPointedAt : ownUnits.includes(unit) || (isPointedAt && units.includes(unit));
-      return fits ? endsOf(quantity).filter((value) => least <= value && value <= most) : undefined;
+      if (!fits) return undefined;
+      // 하나 더 is a change of the value, not the value.
+      return /^\s*(?:더(?!라|[가-힣]{2})|more\b)/.test(after)
+        ? []
+        : endsOf(quantity).filter((value) => least <= value && value <= most);
     },
     ...options,
   };

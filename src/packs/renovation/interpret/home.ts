@@ -1,0 +1,68 @@
+import { type Extent, findIn, type Heard, withDoubt, withReading } from "../../../pack-kit.ts";
+import { bandOf } from "../band.ts";
+import { AREAS } from "../input.ts";
+import type { Step } from "./step.ts";
+
+const LAYOUTS = ["원", "투", "쓰리", "포"];
+
+/** Common exclusive areas. Any other ㎡ figure with no cue could as well be a supply area. */
+const STANDARD_EXCLUSIVE_M2 = [29, 33, 36, 39, 46, 49, 51, 55, 59, 74, 84, 101, 114, 134, 135];
+const NATIONAL_SIZE_M2 = 84;
+
+const isArea = ({ slot }: { slot: string }): boolean => AREAS.some((area) => area === slot);
+
+export const readNamedLayouts: Step = (heard) => {
+  const layout = findIn(heard, /(?:원|투|쓰리|포)\s?룸/);
+  if (!layout || heard.readings.some(({ slot }) => slot === "roomCount")) return heard;
+  const value = LAYOUTS.findIndex((name) => heard.message.startsWith(name, layout.start)) + 1;
+  return withReading(heard, { slot: "roomCount", value, ...layout });
+};
+
+export const askAboutAreas: Step = (heard, { known }) => {
+  const { message, readings, loose } = heard;
+  const [first, second] = readings.filter(isArea);
+
+  if (first && second) {
+    const [one, other] = [first, second].map(({ slot, value }) =>
+      bandOf({ housingType: known.housingType, [slot]: value }),
+    );
+    const isCorrected = /아니|말고|정확|actually|sorry/.test(message.slice(first.end, second.start));
+    const isAtOdds = first.slot !== second.slot && one !== other && !isCorrected;
+    return isAtOdds
+      ? asking(
+          heard,
+          { start: first.start, end: second.end },
+          { [first.slot]: first.value, [second.slot]: second.value },
+        )
+      : heard;
+  }
+  if (first) {
+    const isUnmarked = first.slot === "exclusiveAreaM2" && !/전용|실\s?평|실면적|exclusive|net|usable/i.test(message);
+    const isStandard = STANDARD_EXCLUSIVE_M2.includes(Math.floor(first.value as number));
+    return isUnmarked && !isStandard
+      ? asking(heard, first, { exclusiveAreaM2: first.value, supplyAreaM2: first.value })
+      : heard;
+  }
+
+  const national = findIn(heard, /국평|국민\s?평[형수]/);
+  if (national) return asking(heard, national, { exclusiveAreaM2: NATIONAL_SIZE_M2 });
+
+  const bare = loose.find(
+    ({ value, text }) => /^[\d.]+(?:\s?타입)?$/.test(text) && value !== null && value >= 10 && value <= 200,
+  );
+  if (!bare || bandOf(known) !== undefined || heard.doubts.some(isArea)) return heard;
+  const { start, end, value } = bare;
+  const isTypeCode = /^[\d.]+\s?(?:타입|[a-d](?![a-z]))/i.test(message.slice(start));
+  return isTypeCode
+    ? withReading(heard, { slot: "exclusiveAreaM2", value, start, end })
+    : asking(heard, bare, { pyeong: value, exclusiveAreaM2: value });
+};
+
+function asking(heard: Heard, { start, end }: Extent, meanings: Record<string, unknown>): Heard {
+  const candidates = Object.entries(meanings).map(([slot, value]) => ({ slot, value }));
+  const question = { ko: "어느 면적을 말씀하신 건가요?", en: "Which area do you mean?" };
+  return withDoubt(
+    { ...heard, readings: heard.readings.filter((reading) => !isArea(reading)) },
+    { slot: "pyeong", start, end, candidates, question },
+  );
+}

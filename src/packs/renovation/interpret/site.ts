@@ -1,0 +1,43 @@
+import { findIn, withDoubt, withReading } from "../../../pack-kit.ts";
+import { SITE_RULE_IDS } from "../catalogue.ts";
+import { everySiteRule } from "../slots.ts";
+import type { Step } from "./step.ts";
+
+const FINE = /\s?(?:다|모두|전부)?\s?(?:(?:문제|제약|제한|이상)\s?없|괜찮|양호)/.source;
+const SITE_IS_FINE = new RegExp(
+  String.raw`(?:현장\s?(?:조건|상황|여건|변수)?|나머지\s?조건)[은는도]?${FINE}|site(?: conditions)? (?:is|are) (?:all )?(?:fine|ok)`,
+  "i",
+);
+const ALL_FINE = new RegExp(
+  String.raw`(?:^|나머지[는도]?)${FINE}|^(?:다|모두|전부) ?가능|(?:^all|the rest (?:is|are)) (?:fine|good|ok)`,
+  "i",
+);
+
+const WHICH_ARE_KNOWN = {
+  ko: "현장 조건 가운데 확인된 것은 무엇인가요? 엘리베이터, 주차, 작업 시간, 폐기물 반출, 보양 중에서 알려 주세요.",
+  en: "Which site conditions do you know: elevator, parking, working hours, waste route or site protection?",
+};
+
+export const readSiteAsAWhole: Step = (heard, { asked }) => {
+  const { message, readings, loose } = heard;
+  const stated = readings.filter(({ slot, value }) => slot.startsWith("siteRules.") && value !== "unknown");
+  const isAboutSite = stated.length > 0 || (asked.length === 1 && asked[0] === "siteRules");
+  const allFine = findIn(heard, SITE_IS_FINE) ?? (isAboutSite ? findIn(heard, ALL_FINE) : undefined);
+  if (allFine) return withReading(heard, { slot: "siteRules", value: everySiteRule("ok"), ...allFine });
+
+  // 현장 변수 3개 미확인 gives a count, and the card has to say which.
+  const counted = loose.find(
+    ({ start, end }) =>
+      /현장\s?(?:조건|변수)[은는이가]?\s?(?:중\s?)?$/.test(message.slice(0, start)) &&
+      /^[은는이가]?\s?(?:미확인|모르|몰라|모름)/.test(message.slice(end)),
+  );
+  if (!counted || (counted.value ?? 0) + stated.length === SITE_RULE_IDS.length) return heard;
+  const rest = { ...heard, readings: readings.filter(({ slot }) => slot !== "siteRules") };
+  return withDoubt(rest, {
+    slot: "siteRules",
+    start: counted.start,
+    end: counted.end,
+    candidates: [],
+    question: WHICH_ARE_KNOWN,
+  });
+};
