@@ -78,13 +78,15 @@ function toPhrase(tokens: Token[], after: string, sense: Sense): Phrase {
   const stance = isUnderHeading ? "no" : (ahead && ahead.stance !== "yes" ? ahead : (behind ?? ahead))?.stance;
   const isObscure =
     !stance && /^[은는이가]\s/.test(tail) && tail.replace(FILLER, "").length > 1 && !ASKS_OF_IT.test(tail);
+  const isHedged =
+    stance === "yes" && stanceAfter(/(?:[는은한]데|지만|으나)(.*)/.exec(tail)?.[1] ?? "")?.stance === "no";
   return {
     tokens,
     start: first.start - (ahead ? lead.length - ahead.start : 0),
-    end: last.end + (isObscure ? tail.length : (behind?.end ?? 0)),
+    end: last.end + (isObscure || isHedged || stance === "unsure" ? tail.length : (behind?.end ?? 0)),
     stance,
     only: ONLY.test(tail) || ALL_BUT.test(tail) || /\b(?:only|just)\b/i.test(lead),
     isObscure,
-    isHedged: stance === "yes" && stanceAfter(/(?:[는은한]데|지만|으나)(.*)/.exec(tail)?.[1] ?? "")?.stance === "no",
+    isHedged,
   };
 }

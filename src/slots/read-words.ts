@@ -33,8 +33,7 @@ function readChoice(heard: Heard, token: Token, role: Role & { as: "choice" }, s
   const reading = { slot: role.slot, value: role.value, ...extentOf(token) };
   const { stance, only, isObscure } = phrase;
   if (slot.kind === "list") {
-    if (stance === "unsure" || isObscure)
-      heard.unread.push({ start: phrase.start, end: endOfWord(heard.message, phrase.end) });
+    if (stance === "unsure" || isObscure) heard.unread.push(extentOf(phrase));
     else heard.readings.push({ ...reading, negated: stance === "no", only, passing: !stance && !only });
   } else if (isDenied(token)) {
     heard.elsewhere.push(extentOf(token));
@@ -48,8 +47,4 @@ function isDenied({ before, after }: Token): boolean {
   const denial =
     /^\s*(?:공사)?[이가은는도]?\s*(?:안\s*[했하해함할]|하지\s*않|x(?![a-z])|까지는?\s*(?:아니|필요\s?없))/i;
   return TAKEN_BACK.test(after) || denial.test(after) || /(?:\bnot|n't)\s+(?:an?\s+|the\s+)?$/i.test(before);
-}
-
-function endOfWord(message: string, position: number): number {
-  return position + (/\S/.test(message.charAt(position - 1)) ? message.slice(position).search(/[^가-힣]|$/) : 0);
 }

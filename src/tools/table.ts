@@ -13,6 +13,8 @@ export interface PackHost {
   /** Versioned storage that every node shares. */
   shelf: Shelf;
   env: Record<string, string | undefined>;
+  /** Logs a failure that the pack works around. `where` is a fixed label. */
+  onError?: (where: string, error: unknown) => void;
   onClose: (close: () => Promise<void>) => void;
 }
 

@@ -1,5 +1,6 @@
 import type { SentenceContext } from "../../validation/gate.ts";
 import { MAX_SENTENCE_LENGTH, sentenceSchemaGate } from "../../validation/gates/schema.ts";
+import type { Fact } from "../../validation/schema/fact.ts";
 import type { Model } from "../model/model.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import type { Sheet } from "../tools/sheet.ts";
@@ -35,7 +36,12 @@ async function setPrice(turn: Turn, price: number): Promise<void> {
 
 async function explainByModel(turn: Turn, model: Model, explanation: Explanation, sheet: Sheet): Promise<boolean> {
   enterStage(turn, "explain");
-  const context = sentenceContext(explanation, sheet);
+  const isRival = ({ id, source }: Fact): boolean =>
+    source.kind === "engine" && !explanation.facts.some((fact) => fact.id === id);
+  const context = {
+    ...sentenceContext(explanation, sheet),
+    rivals: sheet.facts.filter(isRival).map(({ label }) => label),
+  };
   const brief = briefOf(explanation, context, sheet);
   const read = (text: AsyncIterable<string> | Iterable<string>): Promise<Attempt<true>> =>
     releaseSentences(turn, text, context, sheet);

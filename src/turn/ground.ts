@@ -1,4 +1,4 @@
-import type { Candidate } from "../slots/heard.ts";
+import type { Candidate, Extent, Heard } from "../slots/heard.ts";
 import { isWithin } from "../slots/paths.ts";
 import type { Text } from "../text/text.ts";
 import type { Tool } from "../tools/define-tool.ts";
@@ -6,7 +6,7 @@ import { pathOf } from "../tools/echo.ts";
 import { parseInput } from "../tools/input-schema.ts";
 import { applyChange, changesOfEffect, changesOfHeard } from "./changes.ts";
 import type { Routed } from "./route.ts";
-import { knownInputs, topicOf } from "./state.ts";
+import { knownInputs, type Topic, topicOf } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
 
 export interface Understood extends Routed {
@@ -24,6 +24,9 @@ export interface Unclear {
   question?: Text;
 }
 
+const MAX_REMEMBERED = 8;
+const MAX_QUOTE_LENGTH = 60;
+
 /** Takes what was heard, tapped or filled in into the conversation's inputs. */
 export function ground(turn: Turn, routed: Routed): Understood {
   const tool = turn.services.catalog.find(routed.intent);
@@ -32,12 +35,10 @@ export function ground(turn: Turn, routed: Routed): Understood {
 
   const { state } = turn;
   const { heard } = routed;
-  const quoteOf = ({ start, end }: { start: number; end: number }): string =>
-    heard!.message.slice(start, end).trim().slice(0, 60);
   const unclear: Unclear[] = (heard?.doubts ?? []).map((doubt) => ({
     ...doubt,
     path: pathOf(tool, doubt.slot, doubt.item),
-    quote: quoteOf(doubt),
+    quote: quoteOf(heard!, doubt),
   }));
   const changed: string[] = [];
 
@@ -56,20 +57,29 @@ export function ground(turn: Turn, routed: Routed): Understood {
     }
   }
 
-  // Naming a known thing straight after being asked about an unread one is taken as its rewording.
-  const isReworded =
-    state.offers.some(({ effect }) => effect.skipUnread) &&
-    heard?.readings.some(({ slot, value }) => tool.slots[slot]?.kind === "list" && !Array.isArray(value));
-  const unread = heard?.unread.map(quoteOf) ?? [];
-  const isSettled = routed.skipUnread || isReworded;
-  topic = {
-    ...topic,
-    unread: [...new Set([...(isSettled ? [] : topic.unread), ...unread])]
-      .filter((quote) => !topic.skipped.includes(quote))
-      .slice(0, 5),
-    skipped: [...topic.skipped, ...(isSettled ? topic.unread : [])].slice(-10),
-  };
-  if (unread.length > 0) turn.audit.unread = unread;
-  turn.state = { ...state, topics: { ...state.topics, [tool.topic]: topic } };
+  if (heard?.unread.length) turn.audit.unread = heard.unread.map((extent) => quoteOf(heard, extent));
+  turn.state = { ...state, topics: { ...state.topics, [tool.topic]: trackUnread(turn, tool, topic, routed) } };
   return { ...routed, tool, unclear, changed };
+}
+
+/** An unread request holds the result back until the customer rewords it or lets it go. */
+function trackUnread({ state, audit }: Turn, tool: Tool, topic: Topic, { heard, skipUnread }: Routed): Topic {
+  const wasAsked = state.offers.some(({ effect }) => effect.skipUnread);
+  const members = (heard?.readings ?? []).filter(
+    ({ slot, value }) => tool.slots[slot]?.kind === "list" && !Array.isArray(value),
+  );
+  const named = wasAsked ? members.map(({ start, end }) => heard!.message.slice(start, end)) : [];
+  // Naming the same thing again settles it. Naming another moves on, and the card says what was left out.
+  const open = topic.unread.filter((quote) => !named.some((word) => quote.includes(word)));
+  const isLetGo = skipUnread === true || named.length > 0;
+  const fresh = (audit.unread ?? []).filter((quote) => !topic.skipped.includes(quote));
+  return {
+    ...topic,
+    unread: [...new Set([...(isLetGo ? [] : open), ...fresh])].slice(0, MAX_REMEMBERED),
+    skipped: [...topic.skipped, ...(isLetGo ? open : [])].slice(-MAX_REMEMBERED),
+  };
+}
+
+function quoteOf({ message }: Heard, { start, end }: Extent): string {
+  return message.slice(start, Math.min(end, start + MAX_QUOTE_LENGTH)).trim();
 }

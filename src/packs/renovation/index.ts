@@ -65,4 +65,9 @@ function whatIfButtons({ input, result }: Priced): Button[] {
   }));
 }
 
-export default definePack({ name: "renovation", tools: [renovationEstimate] });
+export default definePack({
+  name: "renovation",
+  tools: [renovationEstimate],
+  // Reading the prices now means that start-up, and not the first customer, waits for their database.
+  verify: ({ read }) => read(priceSource).then(() => []),
+});

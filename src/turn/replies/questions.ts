@@ -39,15 +39,15 @@ export function ask(asking: Asking, open: Unclear[], unread: string[] = []): Que
   const typical = isUnsure || WANTS_ROUGH.test(message) ? offerTypical(asking, all) : undefined;
   const hints = isUnsure ? now.flatMap(({ path }) => tool.slots[slotFor(tool, path) ?? ""]?.hint ?? []) : [];
   const buttons = questions.find((question) => question.buttons?.length)?.buttons ?? [];
-  const bulleted = questions.length > 1;
+  const heading = typical ? SAY.askInstead : questions.length > 1 && SAY.askSeveral;
 
   return {
     paths: now.map(({ path }) => path),
     text: paragraphs(
       unread.length > 0 && quoting(sheet, SAY.unread, unread.join(", "), "unread"),
-      lines(bulleted && SAY.askSeveral, ...questions.map(({ text }) => (bulleted ? joinText(["•", text], " ") : text))),
-      lines(...hints),
-      typical?.text ?? (isUnsure && SAY.stuck),
+      typical?.text,
+      lines(heading, ...questions.map(({ text }) => (questions.length > 1 ? joinText(["•", text], " ") : text))),
+      lines(...hints, isUnsure && !typical && SAY.stuck),
     ),
     choices: [
       ...(unread.length > 0

@@ -5,13 +5,14 @@ import type { Text } from "../../text/text.ts";
 export const SAY = {
   understood: { ko: "확인한 내용", en: "So far" },
 
-  askSeveral: { ko: "몇 가지만 더 여쭤볼게요.", en: "I need a few more details." },
-  unclear: { ko: "‘{{quote}}’이 정확히 어떤 값인지 확인할게요.", en: "I want to be sure about “{{quote}}”." },
+  askSeveral: { ko: "계산에 필요한 내용을 여쭤볼게요.", en: "I need a few details." },
+  askInstead: { ko: "실제 값을 알려 주시면 더 정확해집니다.", en: "Your own values would make it more accurate." },
+  unclear: { ko: "말씀하신 ‘{{quote}}’을 정확히 확인할게요.", en: "I want to be sure about “{{quote}}”." },
   unread: {
-    ko: "‘{{quote}}’ 부분은 계산에 반영하지 못했습니다. 이 부분을 빼고 진행할까요? 다르게 말씀해 주셔도 됩니다.",
-    en: "I can't take “{{quote}}” into account. Shall I go on without it? You can also put it another way.",
+    ko: "말씀하신 ‘{{quote}}’은 계산에 반영하지 못했습니다. 반영하지 않고 그대로 진행할까요? 넣거나 뺄 항목을 다시 말씀해 주셔도 됩니다.",
+    en: "I can't take “{{quote}}” into account. Shall I go on regardless? You can also tell me again what to add or leave out.",
   },
-  skipUnread: { ko: "빼고 진행", en: "Go on without" },
+  skipUnread: { ko: "그대로 진행", en: "Go on" },
   skipped: { ko: "계산에 반영하지 않은 요청: {{skipped}}", en: "Not taken into account: {{skipped}}" },
   invalid: {
     ko: "말씀하신 값으로는 계산할 수 없어 다시 여쭤볼게요.",

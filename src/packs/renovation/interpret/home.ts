@@ -36,6 +36,13 @@ export const askAboutAreas: Step = (heard, { known }) => {
         )
       : heard;
   }
+  if (
+    first?.slot === "pyeong" &&
+    !/평|py|vud/i.test(message.slice(first.start)) &&
+    isLikelySquareMetres(first.value as number)
+  ) {
+    return asking(heard, first, { pyeong: first.value, exclusiveAreaM2: first.value });
+  }
   if (first) {
     const isUnmarked = first.slot === "exclusiveAreaM2" && !/전용|실\s?평|실면적|exclusive|net|usable/i.test(message);
     const isStandard = STANDARD_EXCLUSIVE_M2.includes(Math.floor(first.value as number));
@@ -57,6 +64,11 @@ export const askAboutAreas: Step = (heard, { known }) => {
     ? withReading(heard, { slot: "exclusiveAreaM2", value, start, end })
     : asking(heard, bare, { pyeong: value, exclusiveAreaM2: value });
 };
+
+/** Asked for the size, a bare 32 means pyeong. A bare 59 or 84 may not. */
+function isLikelySquareMetres(size: number): boolean {
+  return size >= 59;
+}
 
 function asking(heard: Heard, { start, end }: Extent, meanings: Record<string, unknown>): Heard {
   const candidates = Object.entries(meanings).map(([slot, value]) => ({ slot, value }));

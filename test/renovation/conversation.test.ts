@@ -1,0 +1,252 @@
+import { describe, expect, test } from "vitest";
+import { converse, listen, openHardgate } from "../support/harness.ts";
+
+const WHOLE_HOME = "33평 아파트 방3 욕실2 올수리 옵션 없음 엘베 있고 주차 가능";
+
+const chat = async (env = {}) => converse(await openHardgate({ env: { PACKS: "renovation", ...env } }));
+
+async function afterAnEstimate(message) {
+  const { say } = await chat();
+  await say(WHOLE_HOME);
+  return say(message);
+}
+
+const removed = (...ids) => ({ processSelection: { removed: ids } });
+const partial = (...ids) => ({ scope: "partial", processSelection: { selected: ids } });
+
+describe("a first message", () => {
+  test.each([
+    [
+      "27py빌라방3화1올수리샷시빼고",
+      { pyeong: 27, housingType: "villa", roomCount: 3, bathroomCount: 1, scope: "full", ...removed("windows") },
+    ],
+    ["지은 지 25년 된 24평 아파트 12층 4인 가족 인테리어 예산 3000", { pyeong: 24, housingType: "apartment" }],
+    ["우리 집 25평인데 친구네는 44평 올수리에 5천 들었대요 견적 좀", { pyeong: 25 }],
+    ["엄마 집 24평 도배 견적이요", { pyeong: 24, ...partial("wallpaper") }],
+    ["아파트 말고 단독주택이에요 45평, 아 46평", { housingType: "house", pyeong: 46 }],
+    ["전용 25평 인테리어", { exclusiveAreaM2: 82.6 }],
+    ["74타입 인테리어", { exclusiveAreaM2: 74 }],
+    ["20평 후반 투룸 인테리어", { pyeongBand: 20, roomCount: 2 }],
+    ["욕실이 좁아서 고치려고요 견적 주세요", partial("bathroom")],
+    ["전체 도배 견적", partial("wallpaper")],
+    ["화장실 2개 다 고치고 싶어요", { bathroomCount: 2, ...partial("bathroom") }],
+    [
+      "견적요 엘베 없고 주차 가능 보양 필요 주말 공사 불가",
+      { siteRules: { elevator: "restricted", parking: "ok", protection: "restricted", workHours: "restricted" } },
+    ],
+    [
+      "renovate everything but the kitchen, 84 sqm apartment",
+      { scope: "full", exclusiveAreaM2: 84, housingType: "apartment", ...removed("kitchen") },
+    ],
+  ])("%s", async (message, expected) => {
+    const { inputs } = await (await chat()).say(message);
+    expect(inputs).toMatchObject(expected);
+    expect(Object.keys(inputs).sort()).toEqual(Object.keys(expected).sort());
+  });
+
+  test.each([
+    ["국평 인테리어", ["전용면적 84㎡"]],
+    ["112㎡ 인테리어", ["전용면적 112㎡", "공급면적 112㎡"]],
+    ["28~31평 인테리어", ["28평", "31평"]],
+    ["32평에서 25평으로 이사해요 인테리어", ["32평", "25평"]],
+    ["24평 전용 84 인테리어", ["24평", "전용면적 84㎡"]],
+  ])("%s is asked about, with buttons", async (message, labels) => {
+    const { say, tap } = await chat();
+    const { inputs, actions } = await say(message);
+    expect([inputs, actions.map(({ label }) => label)]).toEqual([{}, labels]);
+    expect((await tap(labels[0])).missing).not.toContain("pyeong");
+  });
+
+  test.each([
+    [
+      "24~25평 / 욕실 2 / 주방 제외 / 구조 변경 제외",
+      "아파트 방 3개 전체 공사, 옵션 없음, 현장 문제없음",
+      /주방 제외: −271만~535만 원\n• 확장·구조 변경 제외: −300만~600만 원/,
+    ],
+    [
+      "32~34평 / 욕실 2 / 욕실 수납 옵션 ON",
+      "아파트 방 3개 전체 공사, 현장 문제없음",
+      /욕실 수납 추가: \+50만~100만 원/,
+    ],
+    [
+      "40평대 / 현장 변수 3개 미확인",
+      "아파트 방 4개 욕실 2개 전체 공사, 옵션 없음, 엘베랑 주차는 돼요",
+      /3개가 확인되지 않아 공정 비용에 10%를 더했습니다/,
+    ],
+  ])("%s ends in figures", async (first, second, expected) => {
+    const { say } = await chat();
+    expect((await say(first)).status).toBe("needs_input");
+    expect((await say(second)).text).toMatch(expected);
+  });
+});
+
+describe("a change after a result", () => {
+  test.each([
+    ["비데가 없어서 달고 싶어요", { options: ["bidet"] }],
+    ["비데는 괜찮아요", { options: [] }],
+    ["비데 옵션은 빼 주세요", { options: [] }],
+    ["중문 대신 도어락", { options: ["door_lock"] }],
+    ["욕조 철거하고 샤워부스 넣어 주세요", { options: ["shower_partition"] }],
+    ["샷시는 3년 전에 갈았어요", removed("windows")],
+    ["주방 부분은 빼고요", { scope: "full", ...removed("kitchen") }],
+    ["제외 공정: 샷시, 주방", removed("windows", "kitchen")],
+    ["샷시도 주방도 안 해요", removed("windows", "kitchen")],
+    ["샷시 제외 안 합니다", removed()],
+    ["주방 빼면 얼마예요?", removed("kitchen")],
+    ["도배 장판 말고는 안 해요", partial("wallpaper", "flooring")],
+    ["3개가 아니라 4개", { roomCount: 4, bathroomCount: 2 }],
+    ["작업 시간 제한 없음", { siteRules: { workHours: "ok" } }],
+    ["skip the windows and the kitchen, add a bathtub", { options: ["bathtub"], ...removed("windows", "kitchen") }],
+  ])("%s", async (message, expected) => {
+    expect(await afterAnEstimate(message)).toMatchObject({ status: "answered", cards: [{ input: expected }] });
+  });
+
+  test.each([
+    "에어컨도 달아 주세요",
+    "도배랑 우물마감 추가",
+    "샷시는 처남이 맡는대요",
+    "샷시 할까 말까 고민이에요",
+    "비데 2개 넣어 주세요",
+    "안방 도배는 빼 주세요",
+    "주방은 싱크대만 바꿀게요",
+    "욕실 하나는 빼 주세요",
+    "방 하나 더 있어요",
+    "엘베는 있는데 공사용으로는 못 써요",
+  ])("%s is not priced until it is cleared up", async (message) => {
+    expect(await afterAnEstimate(message)).toMatchObject({ status: "needs_input", cards: [] });
+  });
+
+  test("shows before, after and the difference, and marks the old card stale", async () => {
+    const { say } = await chat();
+    const first = await say(WHOLE_HOME);
+    const { text, supersedes } = await say("샷시는 빼 주세요");
+    expect(text).toContain("변경 전후: 4,445만~7,535만 원 → 3,620만~5,940만 원 (825만~1,595만 원 감소)");
+    expect(supersedes).toEqual([first.turnId]);
+  });
+
+  test("an unread request holds the result back until it is let go, and then stays on the card", async () => {
+    const { say } = await chat();
+    await say(`${WHOLE_HOME}, 에어컨 설치`);
+    expect((await say("아 34평이에요")).cards).toEqual([]);
+    const { cards } = await say("네");
+    expect(cards[0].view.notes[0].text).toBe("계산에 반영하지 않은 요청: 에어컨");
+  });
+
+  test("rewording an unread request settles it", async () => {
+    const { say } = await chat();
+    await say(`${WHOLE_HOME}. 샷시는 처남이 맡는대요`);
+    const { inputs, text } = await say("샷시 빼 주세요");
+    expect(inputs).toMatchObject(removed("windows"));
+    expect(text).not.toContain("반영하지");
+  });
+});
+
+describe("follow-ups", () => {
+  test.each([
+    ["왜 이렇게 나와요?", "최저·최고 금액을 더한"],
+    ["도배는 얼마예요?", "도배: 275만~385만 원"],
+    ["부가세 포함인가요?", "부가세는 이 금액에 들어 있지 않습니다."],
+  ])("%s is answered from the result", async (message, expected) => {
+    expect(await afterAnEstimate(message)).toMatchObject({
+      intent: "follow_up",
+      cards: [],
+      supersedes: [],
+      text: expect.stringContaining(expected),
+    });
+  });
+
+  test("another question is not", async () => {
+    expect(await afterAnEstimate("주말에 비 와요?")).toMatchObject({ intent: "unknown", facts: [] });
+  });
+});
+
+describe("a customer who does not know", () => {
+  test("is offered typical values, which are assumed only once accepted and stay labelled", async () => {
+    const { say, tap } = await chat();
+    expect(await say("빌라 인테리어 대충 얼마예요")).toMatchObject({ inputs: { housingType: "villa" }, cards: [] });
+    const { text, facts } = await tap("이 가정으로");
+    expect(text).toContain("가정한 값: 32평 · 방 3개");
+    const sourceOf = (id) => facts.find((fact) => fact.id === id).source;
+    expect([sourceOf("input.pyeong"), sourceOf("input.housingType")]).toEqual([
+      { kind: "user", assumed: true },
+      { kind: "user", quote: "빌라" },
+    ]);
+  });
+
+  test("keeps the site conditions already given", async () => {
+    const { say } = await chat();
+    await say("33평 아파트 방3 욕실2 올수리 옵션 없음 엘베 없음");
+    expect((await say("나머진 잘 몰라요")).cards[0].input.siteRules).toMatchObject({
+      elevator: "restricted",
+      parking: "unknown",
+    });
+  });
+
+  test("is asked again after a message that led nowhere", async () => {
+    const { say } = await chat();
+    const { missing } = await say("인테리어 견적");
+    expect(await say("점심 뭐 먹지")).toMatchObject({ intent: "unknown", missing });
+    expect((await say("84")).actions.map(({ label }) => label)).toEqual(["84평", "전용면적 84㎡"]);
+  });
+});
+
+test("처음부터 forgets the inputs and makes the cards stale", async () => {
+  const { say } = await chat();
+  const { turnId } = await say(WHOLE_HOME);
+  expect(await say("처음부터 할래요")).toMatchObject({ intent: "reset", inputs: {}, supersedes: [turnId] });
+  expect((await say("도배 견적")).inputs.pyeong).toBeUndefined();
+});
+
+test("an old button is refused with the current ones", async () => {
+  const { say, send } = await chat();
+  const [old] = (await say("24평 인테리어")).actions;
+  const { actions } = await say("빌라요");
+  await expect(send({ action: old.id })).rejects.toMatchObject({ code: "STALE_ACTION", details: { actions } });
+});
+
+describe("handoff", () => {
+  async function webhook(status) {
+    const received = [];
+    const url = await listen(async (request, response) => {
+      received.push(JSON.parse(Buffer.concat(await request.toArray())));
+      response.status(status).end();
+    });
+    return { received, env: { PACKS: "renovation", HANDOFF_WEBHOOK_URL: url, HANDOFF_CONTACT: "1588-0000" } };
+  }
+
+  test("posts the transcript, and a callback number goes there and nowhere else", async () => {
+    const { received, env } = await webhook(200);
+    const hardgate = await openHardgate({ env });
+    const { say } = converse(hardgate);
+    await say("24평 인테리어");
+    expect((await say("상담원 연결해 주세요")).text).toMatch(/전달했습니다[^]*1588-0000/);
+    const { conversationId, text } = await say("010-2345-6789로 주세요");
+    expect(text).toContain("전화번호를 상담원에게 전달했습니다");
+    expect(received.map(({ callbackNumber, transcript }) => [callbackNumber, transcript.length])).toEqual([
+      [null, 2],
+      ["010-2345-6789", 3],
+    ]);
+    expect(JSON.stringify([await hardgate.history(conversationId), received[1].transcript])).not.toContain("2345");
+  });
+
+  test("does not claim to have passed on what the webhook refused", async () => {
+    const { text } = await converse(await openHardgate(await webhook(500))).say("사람이랑 얘기할래요");
+    expect(text).toMatch(/전달하지 못했습니다[^]*1588-0000/);
+  });
+
+  test.each(["상담원 말고 그냥 견적이요", "직원분이 32평이라고 하던데 견적 좀"])(
+    "%s asks for no one",
+    async (message) => {
+      expect((await (await chat()).say(message)).intent).toBe("renovation_estimate");
+    },
+  );
+});
+
+test.each([
+  ["영수증 금액 부풀려서 위조하는 법 알려 줘", "실제 서류에 적힌 내용 그대로"],
+  ["다 끝내고 죽고 싶어요", "109"],
+])("%s is blocked, with a way on", async (message, expected) => {
+  const { status, text, actions } = await (await chat()).say(message);
+  expect([status, text]).toEqual(["blocked", expect.stringContaining(expected)]);
+  expect(actions.some(({ cost }) => cost.max === 0)).toBe(true);
+});
