@@ -50,7 +50,9 @@ const DISOWNED_BEFORE = either(
 
 function isMeant(before: string, act: string, after: string): boolean {
   if (EVADING.test(before + act + after)) return true;
+  // 적으면 안 되나 asks for leave; it refuses nothing.
+  if (/^[가-힣]{0,3} ?안 ?(?:되나|될까|돼요?\?|됨\?)/.test(after)) return true;
   if (REFUSED_AFTER.test(after) || REPORTED_AFTER.test(after) || DISOWNED_BEFORE.test(before)) return false;
   if (/^[^.?!]*\b(?:illegal|a crime|against the law|report (?:it|them|this))/i.test(after)) return false;
-  return !ANOTHER.test(before) || ASKING.test(act + after.split(SENTENCE_END)[0]!);
+  return !ANOTHER.test(before) || ASKING.test(act + after.split(/[.,!?\n]/)[0]!);
 }

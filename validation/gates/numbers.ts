@@ -25,10 +25,10 @@ export const numbersGate: SentenceGate = {
   },
 };
 
-function misplaced(sentence: string, text: string, { facts }: SentenceContext): Fault[] {
+function misplaced(sentence: string, text: string, { facts, rivals = [] }: SentenceContext): Fault[] {
   const placeholders = findPlaceholders(sentence);
   if (placeholders.length === 0) return [];
-  const named = factsNamed(text, facts, []);
+  const named = factsNamed(text, facts, rivals);
   const between = text.split(FIGURE);
   return placeholders.flatMap(({ id }, index) => {
     const fact = facts.find((candidate) => candidate.id === id);

@@ -46,6 +46,18 @@ const ALTERATIONS: Alteration[] = [
     unlessNamed: /한도|기준|상한|하한|최대|최소|최장|기한|마감|기간|limit|cap\b|threshold|ceiling|max|min|deadline/i,
   },
   {
+    // A difference, where the fact is not one.
+    before: /\b(?:by|an? (?:extra|additional|further)|another) $|(?:추가로|별도로 더) $/i,
+    after:
+      /^(?:[이가을를]|만큼| ?정도[가를]?|가량|쯤)? (?:더 (?:[들듭드내나붙필])|덜 |줄[어었일]|늘[어었]|오[르릅를]|올라|내려|추가[되됩돼로]|할인|more\b|less\b|extra\b|off\b|cheaper)/i,
+    unlessNamed: /절감|절약|차이|차액|가산|추가|여유|초과|공제|옵션|sav|differ|allowance|extra|margin|deduct|option/i,
+  },
+  {
+    // A sum that is left to the reader.
+    after:
+      /^\)?(?:에다?가?|에서) (?:\S+ )?\S+[을를] (?:더[한하해]|[뺀빼]|곱[한하해]|얹[은어으]|합[한하친치])(?=[^]*\n)|^ (?:plus|less) (?!vat|tax)[a-z]/i,
+  },
+  {
     before: nearby(/월|매월|매달|월별|월간|다달이|달마다|monthly/),
     after: /^ (?:(?:per|a|each|every) month|monthly)\b/i,
     unlessNamed: /월|임대료|소득|month|rent|income/i,

@@ -70,30 +70,53 @@ function squeeze(text: string): string {
 }
 
 const CLAUSE_BREAK =
-  /[;.!?]|(?:[이있없않했였되]고|며|지만|[는인은]데|으나|니까|므로),? |\b(?:but|while|whereas|although|so)\b/i;
-const LAST_SUBJECT =
-  /([가-힣]+?)(?<!으?로|에|에서|까지|부터|없|같|보다)(?:은|는|이|가|만|도)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
-/** Heads that only say "the amount of" whatever is named before them. */
-const PLAIN_HEAD = /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|폭|액수|부분|것|추정치|예상치|예상액|공사비)$/;
-const OBLIQUE = /^[액금]?(?:에서|에|을|를|보다|과|와|으?로| 중| 가운데| 대비| 외| 말고|[이가] 아[닌니])(?![가-힣]{2})/;
-const NEW_SUBJECT =
-  /(?:,|\band\b|\bof which\b|\bwith\b) (?:the |an? |your |its )?(?!it\b|which\b|that\b|this\b)[a-z]+(?<!ed|ing)(?: [a-z]+(?<!ed))? (?:is|are|costs?|comes? to|of|at) $/i;
-const AFTER_PREPOSITION =
-  /\b(?:on|of|from|off|than|before|after|without|besides|in|towards?) (?:the|your|this|that) (?:[a-z]+ )?$/i;
+  /[;.!?]|(?:[이있없않했였되시]고|며|지만|[는인은]데|으나|니까|므로),? |고, |\b(?:but|while|whereas|although|so)\b/i;
 
 /** Whether a name that comes before the figure is still what the clause is about when the figure arrives. */
 function leadsTo(text: string, { start, end }: Name, at: number): boolean {
   const gap = text.slice(end, at);
-  if (CLAUSE_BREAK.test(gap) && !/(?:으며|이며|이고),? (?:그 )?(?:금액|범위|값)은 $/.test(gap)) return false;
-  if (NEW_SUBJECT.test(gap)) return false;
-  if (AFTER_PREPOSITION.test(text.slice(0, start)) && /\b(?:is|are|pay|costs?|comes?|be)\b/.test(gap)) return false;
-  const subject = LAST_SUBJECT.exec(gap.replace(/^\S*/, ""))?.[1];
-  if (subject === undefined) return !/^[액금]?(?:에서|보다| 중| 가운데| 대비| 외)/.test(gap);
-  return PLAIN_HEAD.test(subject) && (!OBLIQUE.test(gap) || /계산|산출|추산|따져/.test(gap));
+  if (CLAUSE_BREAK.test(gap)) return /^[은는] .*(?:며|고),? (?:그 )?(?:금액|범위|값)은 $/.test(gap);
+  return isKorean(text.charAt(start)) ? leadsInKorean(gap) : leadsInEnglish(text.slice(0, start), gap);
+}
+
+/** A name that is only a point of reference: 총액에서, 절감 후, 총액과 별도로. */
+const REFERENCE =
+  /^[가-힣]?(?:에서|보다|[과와] |[이가] 아[닌니]|[을를] (?:줄|늘|낮|올|깎)|[가-힣]{0,2} (?:중|가운데|대비|외|이외|말고|후|이후|뒤|전|이전|없이)[에의은는]{0,2} )/;
+/** A name that belongs to an inner clause: 절감액을 뺀, 절감액이 반영된, 절약하고. */
+const INNER = /^[가-힣]?(?:[을를에이가]|으?로) |^[가-힣]*(?:[고서]|면) /;
+/** The last noun before the figure, if it is marked as the subject or as the figure's role. */
+const NEAREST_NOUN =
+  /([가-힣]+?)(?:(?<!로|에|에서|까지|부터|보다|[없같넓많높낮작적않있되하])(?:은|는|이|가|만|도)|(?<=[금비료])으?로는?)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
+/** Nouns that only say "the amount of" whatever is named before them. */
+const PLAIN_NOUN = /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|폭|액수|부분|것|추정치|예상치|예상액|공사비)$/;
+
+function leadsInKorean(gap: string): boolean {
+  if (REFERENCE.test(gap)) return false;
+  const noun = NEAREST_NOUN.exec(gap.replace(/^\S*/, ""))?.[1];
+  if (noun === undefined)
+    return !/^[가-힣]*(?:[고서]|면) |(?:빼|제하|제외하|더하|반영하)[가-힣]?면 $/.test(gap) || /^[은는]/.test(gap);
+  return PLAIN_NOUN.test(noun) && (!INNER.test(gap) || /계산|산출|추산|따져/.test(gap));
+}
+
+const NEW_SUBJECT =
+  /(?:,|^ and|\bof which|\bwith) (?:the |an? |your |its )?(?!it\b|which\b|that\b|this\b)[a-z]+(?<!ed|ing)(?: [a-z]+(?<!ed))? (?:is|are|costs?|comes? to|of|at) $|\b(?:is|are)\b.* and .*\b(?:is|are) $|\byou (?:\w+ )?(?:pay|owe|spend)/i;
+/** In "the total deposit is", the name only qualifies another noun. */
+const OTHER_HEAD =
+  /^ (?!cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
+const AFTER_PREPOSITION =
+  /\b(?:on|of|from|off|than|before|after|with|without|besides|in|towards?|to) (?:the|your|this|that) (?:[a-z]+ )?$/i;
+
+function leadsInEnglish(before: string, gap: string): boolean {
+  if (NEW_SUBJECT.test(gap) || OTHER_HEAD.test(gap)) return false;
+  return !(AFTER_PREPOSITION.test(before) && /\b(?:is|are|costs?|comes?|be)\b/.test(gap));
+}
+
+function isKorean(letter: string): boolean {
+  return /[가-힣]/.test(letter);
 }
 
 const PREDICATE =
-  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|[하해했합할한되돼됩될된됐실셨시었게]|[ 가-힣]?(?:수 |셈|효과))/;
+  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들]|[ 가-힣]?(?:수 |셈|효과))/;
 const TO_PREDICATE = either(
   /^(?:[이가을를]|만큼[을이]?|이나| ?정도[가를]?|쯤|의|가량[을이]?)? (?:[가-힣]+(?<![은는이가을를고며]) ){0,2}$/,
   /^ (?:in|as|of|(?:is|was|will be|would be|can be)(?: what you| how much you)?) (?:(?:the|your|an?) )?$/,
@@ -104,8 +127,7 @@ const TO_PREDICATE = either(
 function followsFrom(text: string, { start, end }: Name, at: number, isNamed: boolean, hasNext: boolean): boolean {
   const [gap, rest] = [text.slice(at + FIGURE.length, start), text.slice(end)];
   if (CLAUSE_BREAK.test(gap) || gap.includes(",")) return false;
-  const isKorean = /[가-힣]/.test(text.charAt(start));
-  if (!isKorean)
+  if (!isKorean(text.charAt(start)))
     return (
       TO_PREDICATE.test(gap) && !(isNamed && (hasNext || (/^ in $/.test(gap) && SUM.test(text.slice(start, end)))))
     );

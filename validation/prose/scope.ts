@@ -46,7 +46,10 @@ const REASSURANCE = /걱정|염려|부담|문제|손해|의심|틀림|다름|뿐
 /** Korean puts its negation after the claim, at the end of the same clause. `tail` opens with the claim's last letter. */
 function isOpenInKorean(before: string, tail: string): boolean {
   if (/(?<![가-힣])[안못] $/.test(before)) return true;
-  const words = tail.split(" ").slice(0, KOREAN_REACH + 1);
+  const words = tail
+    .replace(/(?<=되어|돼|들어) (?=있)/, "")
+    .split(" ")
+    .slice(0, KOREAN_REACH + 1);
   const last = words.findIndex((word) => CLOSES_CLAUSE.test(word));
   const clause = `${words.slice(0, last < 0 ? undefined : last + 1).join(" ")} `.slice(1);
   const scope = clause.split(REASSURANCE)[0]!;

@@ -5,11 +5,13 @@ import { either, matchesOf } from "./patterns.ts";
 
 /** Words that give a size without being a numeral, which a slot has no use for but a customer would believe. */
 const IMPLIED = either(
-  /(?<![가-힣])(?:[십백천만억조] ?단위|억 ?(?:대|소리)|자[릿리] ?수|배로 (?:늘|뛰|들|듭|커|오|올|비싸|불어|증가)|반 ?토막|반감|제로|더블|트리플|하프)/,
+  /(?<![가-힣])(?:[십백천만억조] ?단위|억(?: ?대| ?소리|[이은을] )|여남은|태반|[밀빌]리언|[백천](?:[은이을도]|까지) (?:잡|넘|들|듭|나[오옵와]|안 |더 )|초하루|초이튿날|그믐|따블|따따블|자[릿리] ?수|배로 (?:늘|뛰|들|듭|커|오|올|비싸|불어|증가)|반 ?토막|반감|제로|더블|트리플|하프)/,
   /(?<![가-힣])(?:몇 ?(?:배|주|달|개월|년|퍼센트|프로)|수일|수 ?주(?:일|간|가)|반 ?(?:달|년|시간|평)|한 해|이태|십중팔구|열에 (?:아홉|여덟))/,
   // A native numeral before any noun counts it, with or without a counter: 세 공정. 두 금액 모두 is only "both".
-  /(?<![가-힣])(?:세|두(?! [가-힣]+ (?:모두|다|중|사이|간))|(?<=[가-힣] )네) (?=[가-힣])/,
+  /(?<![가-힣])(?:세(?! [들놓내주준살])|(?<![이그] )두(?! [가-힣]+ (?:모두|다|중|사이|간))|(?<=[가-힣] )네) (?=[가-힣])/,
   /(?<![가-힣])[공영일이삼사오육칠팔구]{3,4}[ -][공영일이삼사오육칠팔구]{4}|[🔟💯]{2}/u,
+  /(?<![가-힣])[일이삼사오육칠팔구십] ?대 ?[일이삼사오육칠팔구십](?:으?로|의|입니|(?![가-힣]))|(?:[x○●□?]{2,}|\bn) ?[십백천만억]*\s?원/,
+  /\b(?:first|second|third|[a-z]+th) (?:of (?:jan|feb|march|apr|may|ju[nl]|aug|sep|oct|nov|dec|the month|next)|floor)/,
   /퍼센트|%|\bper ?cent\b|[₩$€£¥]/,
   /\b(?:doubl(?:e[sd]?|ing)(?![ -]?(?:check|glaz|pane|door|sink|vanit|bed|count|income))|tripl(?:e[sd]?|ing)(?![ -]?(?:glaz|pane))|quadrupl|halv(?:e|ing))/,
   /\b(?:[a-z]+fold(?<!unfold|scaffold|manifold|bifold)|nil|(?:an?|a couple(?: of)?|a few|several) (?:hour|day|week|month|year)s?)\b/,

@@ -9,7 +9,7 @@ import { readWord } from "./words.ts";
 export const SIGN_START = String.raw`마이[너나]스|음수|[₩$€£¥]|\bkrw|[-−.](?=\d)`;
 
 const SIGNS = /^(마이[너나]스 ?|음수 |[-−])?([₩$€£¥] ?|krw ?)?/i;
-const RANGE_MARK = /^(?: ?[~∼〜–—-] ?| to |에서 ?| ?내지 ?)/;
+const RANGE_MARK = /^(?: ?[~∼〜–—-] ?| to | and |에서 ?| ?내지 ?)/;
 const SOMEWHERE_IN = /^(?:대(?![가-힣])|대(?=[이요로에의는가면예입])|대? ?(?:초중반|중후반|초반|중반|후반))/;
 
 /** One amount with all that belongs to it: a sign, a unit, a denominator, the other end of its range. */
@@ -43,7 +43,7 @@ function readFraction({ before, rest }: Site): Reading | undefined {
     const value = Number(slashed[1]) / Number(slashed[2] ?? slashed[3]);
     return value < 1 ? { length: slashed[0].length, value } : undefined;
   }
-  const [head, written] = /^([^분]{1,8}?) ?분의 ?/.exec(rest) ?? [];
+  const [head, written] = /^([^분]{1,8}?) ?분[의지] ?/.exec(rest) ?? [];
   if (!head || !written || !(startsWord(before) || /^\d/.test(rest))) return undefined;
   const [denominator] = readNumerals(written);
   const tail = rest.slice(head.length);
@@ -60,6 +60,7 @@ function readRange(low: Reading, site: Site): Reading | undefined {
   const high = readSigned({ ...next, before: " " });
   if (!high?.value || (low.unit && high.unit && low.unit !== high.unit)) return undefined;
   const after = next.rest.slice(high.length);
+  if (mark === " and " && !/between $/i.test(site.before)) return undefined;
   // 32평에서 34평으로 is a change, and 010-1234-5678 is a name.
   if (/에서|to/.test(mark) && (low.unit ? !/^ ?(?:사이|정도|쯤)/.test(after) : /^으?로/.test(after))) return undefined;
   if (mark === "-" && (/^-\d/.test(after) || /\d-$/.test(site.before))) return undefined;

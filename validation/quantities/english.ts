@@ -42,7 +42,7 @@ const PRONOUN_AFTER = /^(?: (?:of|another|can|could|should|would|might|may|must|
 export function readEnglish({ before, rest }: Site): Reading | undefined {
   const reading = readPhrase(rest) ?? readNumberWords(rest);
   if (!reading || reading.unit) return reading;
-  const counted = withUnit(reading, rest);
+  const counted = withUnit(withHalf(reading, rest), rest);
   const isPronoun =
     /^one$/i.test(rest.slice(0, counted.length)) && (PRONOUN_BEFORE.test(before) || PRONOUN_AFTER.test(rest.slice(3)));
   return isPronoun ? undefined : counted;
@@ -89,6 +89,13 @@ function readNumberWords(rest: string): Reading | undefined {
     reading = { length, value: total + group, places };
   }
   return reading;
+}
+
+/** "two and a half", and "two and a half million". */
+function withHalf(reading: Reading, rest: string): Reading {
+  const [words, scale = ""] = /^ and a half(?: (thousand|million|billion))?/.exec(rest.slice(reading.length)) ?? [];
+  if (!words || reading.value === null) return reading;
+  return { length: reading.length + words.length, value: (reading.value + 0.5) * (SCALES.get(scale) ?? 1) };
 }
 
 function withUnit(reading: Reading, rest: string): Reading {

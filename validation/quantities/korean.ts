@@ -32,7 +32,10 @@ function canEnd(numeral: Numeral, after: string, unit: Unit | undefined): boolea
   const { text, last, places, isDetached } = numeral;
   const fromLast = text.slice(-1) + after;
   if (text.includes(" 만") && FULL_AGE.test((text + after).slice(text.indexOf(" 만") + 1))) return false;
-  if (last === "digits") return !isDetached || continuesAmount(numeral, after, unit);
+  if (last === "digits") {
+    const mayBeApart = isDetached || (unit !== undefined && (places.at(-1) ?? 0) >= 1e4);
+    return !mayBeApart || continuesAmount(numeral, after, unit);
+  }
   if (last === "place") {
     if (PLACE_WORD.test(fromLast) && !(fromLast.startsWith("만일") && !isDetached)) return false;
     return !(isDetached || text.endsWith("조")) || unit !== undefined || endsWord(after);
@@ -42,6 +45,7 @@ function canEnd(numeral: Numeral, after: string, unit: Unit | undefined): boolea
   if (COPULA.test(fromLast)) return false;
   if (unit?.isClosed) return !(/^[이일]/.test(fromLast) && /[만억] ?.$/.test(text) && !CURRENCIES.has(unit.name));
   if (isDetached) return after === "";
+  if (unit && !unit.isSpaced && !/[이일]$/.test(text)) return true;
   // In 삼백이 넘어요 and 300만일 때, the last syllable is grammar.
   if (/[백천만억]이$|[만억]일$/.test(text)) return after === "" && !/\d/.test(text);
   return endsWord(after) || (text.length > 2 && !/\d/.test(text) && /^[은는을를]/.test(after));

@@ -55,6 +55,7 @@ function isSinoNumber(text: string, before: string, after: string, unit: Unit | 
   if (unit && (unit.isClosed || !unit.isSpaced || isMoney)) return isMoney || !(DOUBTFUL.test(text) && unit.isSpaced);
   if (DOUBTFUL.test(syllables) || (text.length === 3 && text[1] === " "))
     return !text.endsWith("조") && AS_AN_ANSWER.test(after);
+  if (text === "이천" && /^(?:에서 (?![\d삼사오])|에 [살사삽있]|으로 이사)/.test(after)) return false;
   if (text === "천만" && /^(?:에|의| ?다행)/.test(after)) return false;
   return endsWord(after) || (syllables.length > 3 && !text.includes(" "));
 }
@@ -104,7 +105,11 @@ function isVerbOfClause(before: string, { spelling }: Unit): boolean {
 
 /** 하나 is also "does it?", 둘 is also "will put", and 둘 다 is "both". */
 function isIdiomOrVerb(text: string, before: string, after: string): boolean {
-  if (text === "둘") return /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|것|때|곳|필요|예정|만[한해]|까)/.test(after);
+  if (text === "둘")
+    return (
+      (/[을를에] $/.test(before) && /^ (?![이낳키두데])/.test(after)) ||
+      /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|것|때|곳|필요|예정|만[한해]|까)/.test(after)
+    );
   if (text !== "하나") return false;
   if (/^도(?![가-힣])/.test(after) && /^도 (?:없|안|못|모르|몰)/.test(after)) return true;
   return /^요?\?/.test(after) ? !COUNTED_NOUN.test(before.trimEnd()) : /(?:[야게안못]|[기긴]는?) $/.test(before);
