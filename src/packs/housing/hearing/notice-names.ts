@@ -1,0 +1,135 @@
+// Which notices a message names. A name that fits several, or none, is asked about.
+import type { Heard, Listening } from "../../../pack-kit.ts";
+import { applicationState, type Board, noticeOn } from "../board.ts";
+import type { Notice } from "../notice.ts";
+import { overlap, PLACE_NAMES } from "../places.ts";
+import { findPlaces, isHome } from "./places.ts";
+
+/** One name in a message, and the notices that it could mean. */
+export interface Naming {
+  start: number;
+  end: number;
+  notices: Notice[];
+}
+
+export const MAX_COMPARED = 3;
+export const PROGRAMME = /행복\s?주택|국민\s?임대|매입\s?임대|영구\s?임대|전세\s?임대|장기\s?전세|청년\s?안심\s?주택/g;
+
+const GENERIC =
+  /^(?:.*(?:주택|임대|공고문?|모집|입주자|공급|완화|자격)|\d.*|제\d.*|청년|신혼.*|고령자|일반|예비|추가|정기|수시|상시|통합|지역|[상하]반기|[a-z]{1,2})$/i;
+const TURNED_DOWN = /^\s*(?:행복\s?주택|국민\s?임대|공고)?[은는이가]?\s*(?:말고|아니고|아니라|빼고|됐고)/;
+/** A word ahead of a programme's name that is a proper name, and not a particle, a verb or a filler. */
+const OWN_NAME =
+  /(?<![가-힣])(?!그럼|그냥|혹시|지금|이번|다른|청년|신혼|요즘|해당|근데|아까|방금|저기|여기|거기|진짜|샘플|일단|그리고)([가-힣]{1,7}[^\s\d은는이가을를도고데요서면라에한된런떤의로만혼택a-z,.?!]) ?(?=행복\s?주택|국민\s?임대)/;
+
+const ASK_AGAIN = {
+  several: {
+    ko: "그 이름의 공고가 여럿 있습니다. 어느 공고인가요?",
+    en: "Several notices have that name. Which one do you mean?",
+  },
+  none: {
+    ko: "말씀하신 공고를 특정하지 못했습니다. 등록된 공고 중에서 골라 주세요.",
+    en: "I could not tell which notice that is. Please pick one of those I have.",
+  },
+  tooMany: {
+    ko: "한 번에 세 개까지 비교할 수 있습니다. 어느 공고를 비교할까요?",
+    en: "I can compare up to three at once. Which ones?",
+  },
+};
+
+export function hearNotice(heard: Heard, { table, known }: Listening<{ noticeId: string }, Board>): Heard {
+  const namings = findNamings(heard.message, table);
+  const [first] = namings;
+  const slot = "noticeId";
+  if (first && namings.length === 1 && first.notices.length === 1) {
+    return {
+      ...heard,
+      readings: [...heard.readings, { slot, value: first.notices[0]!.id, start: first.start, end: first.end }],
+    };
+  }
+  const unclear = first ?? findStranger(heard.message, noticeOn(table, known.noticeId));
+  if (!unclear) return heard;
+  const question = first ? ASK_AGAIN.several : ASK_AGAIN.none;
+  return {
+    ...heard,
+    doubts: [...heard.doubts, { slot, start: unclear.start, end: unclear.end, candidates: [], question }],
+  };
+}
+
+export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ noticeIds: string[] }, Board>): Heard {
+  const namings = findNamings(heard.message, table);
+  if (namings.length === 0) return heard;
+  const slot = "noticeIds";
+  const extent = { start: namings[0]!.start, end: namings.at(-1)!.end };
+  const named = namings.flatMap(({ notices }) => notices.map(({ id }) => id));
+  const isAddition =
+    named.length === 1 && (asked.includes(slot) || /도\s*(?:같이|함께|넣|추가|비교)/.test(heard.message));
+  const ids = [...new Set([...(isAddition ? (known.noticeIds ?? []) : []), ...named])];
+  return ids.length > MAX_COMPARED
+    ? { ...heard, doubts: [...heard.doubts, { slot, ...extent, candidates: [], question: ASK_AGAIN.tooMany }] }
+    : { ...heard, readings: [...heard.readings, { slot, value: ids, ...extent }] };
+}
+
+export function findNamings(message: string, { notices, today }: Board): Naming[] {
+  const programmes = programmesIn(message);
+  const matches = notices.flatMap((notice) => {
+    const places = namesOf(notice).flatMap((name) => placeOf(name, message) ?? []);
+    if (places.length === 0) return [];
+    const [start, end] = [
+      Math.min(...places.map((place) => place.start)),
+      Math.max(...places.map((place) => place.end)),
+    ];
+    const isOtherProgramme =
+      programmes.length > 0 &&
+      notice.programme !== null &&
+      !programmes.some((name) => notice.programme!.includes(name));
+    // The longer name wins, then the notice that is still open.
+    const weight =
+      places.reduce((sum, place) => sum + place.end - place.start, 0) +
+      (applicationState(notice, today) === "closed" ? 0 : 0.5);
+    return isOtherProgramme && !notice.aliases.length ? [] : [{ notice, start, end, weight }];
+  });
+
+  const namings: (Naming & { weight: number })[] = [];
+  for (const { notice, ...match } of matches.sort((a, b) => b.weight - a.weight)) {
+    const rival = namings.find(({ start, end }) => start < match.end && match.start < end);
+    if (!rival) namings.push({ ...match, notices: [notice] });
+    else if (rival.weight === match.weight) rival.notices.push(notice);
+  }
+  return namings.sort((a, b) => a.start - b.start);
+}
+
+export function programmesIn(message: string): string[] {
+  return (message.match(PROGRAMME) ?? []).map((name) => name.replace(/\s/g, ""));
+}
+
+/** Its id, title and aliases, and the words of the title that are its own: 원주 in 원주시지역 행복주택 모집. */
+function namesOf({ id, title, aliases }: Notice): string[] {
+  const words = title.split(/[^\p{L}\p{N}]+/u).map((word) => word.replace(/지역(?:본부)?$/, ""));
+  const own = words.filter((word) => word.length > 1 && !GENERIC.test(word));
+  const spellings = own.flatMap((word) =>
+    [...PLACE_NAMES].flatMap(([name, place]) => (place === PLACE_NAMES.get(word) ? [name] : [])),
+  );
+  return [...new Set([id, title, ...aliases, ...own, ...spellings])];
+}
+
+function placeOf(name: string, message: string): Pick<Naming, "start" | "end"> | undefined {
+  const letters = [...name.replace(/\s/g, "")].map((letter) => letter.replace(/[^\p{L}\p{N}]/u, "."));
+  const opens = name.length > 2 ? "" : "(?<![가-힣])";
+  const { 0: words, index } = new RegExp(opens + letters.join(name.length > 2 ? " ?" : ""), "i").exec(message) ?? {};
+  if (words === undefined || index === undefined) return undefined;
+  const place = { start: index, end: index + words.length };
+  return TURNED_DOWN.test(message.slice(place.end)) || isHome(message, place) ? undefined : place;
+}
+
+/** Words for some other notice than the current one, which must not be answered as if they meant it. */
+function findStranger(message: string, current: Notice | undefined): Pick<Naming, "start" | "end"> | undefined {
+  const place = findPlaces(message).find(
+    ({ isHome, end }) => !isHome && /^\s*(?:쪽|지역)?\s*(?:공고|행복|국민|매입|임대)/.test(message.slice(end)),
+  );
+  if (place) return current?.regions.some((region) => overlap(region, place.name)) ? undefined : place;
+  if (!current) return undefined;
+  const isOtherProgramme = programmesIn(message).some((name) => !`${current.title}${current.programme}`.includes(name));
+  const match = OWN_NAME.exec(message) ?? (isOtherProgramme ? new RegExp(PROGRAMME).exec(message) : null);
+  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+}

@@ -1,0 +1,187 @@
+// Whose quantity it is and what it measures, judged by the words around it.
+import type { Quantity, Slot } from "../../../pack-kit.ts";
+
+type Read = NonNullable<Slot["read"]>;
+type Setting = Parameters<Read>[1];
+
+/** Decides in place of a slot's own reader. `plain` runs that reader as if the slot had been asked for. */
+type Reader = (quantity: Quantity, around: Around, plain: () => unknown[] | undefined) => unknown[] | undefined;
+
+interface Around extends Setting {
+  /** The words back to the previous figure or clause, and on to the next. */
+  lead: string;
+  tail: string;
+  /** A cue or a question points at this slot, with no denial in between. */
+  isPointedAt: boolean;
+}
+
+export const CHILD =
+  /(?<![가-힣])(?:아이|애|애기|아기|자녀|아들|딸|첫째|둘째|셋째|막내|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
+export const PARTNER =
+  /남편|아내|와이프|배우자|신랑|신부|집사람|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?)\b/i;
+export const RELATIVE =
+  /부모|어머[니님]|아버[지님]|엄마|아빠|할머니|할아버지|시댁|처가|동생|언니|누나|오빠|(?<![가-힣])형[은이]|친구|\b(?:parents?|mom|mother|dad|father|brother|sister|friend)\b/i;
+const SELF = /(?<![가-힣])(?:저|전|제|나|난|내|본인)[는도가]?(?![가-힣])|\b(?:i|i'?m|me)\b/gi;
+
+export const NET =
+  /세후|실\s?수령|손에|통장에\s*[찍들꽂]|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
+const YEARLY = /연봉|연\s?(?:소득|수입)|(?<![가-힣])연\s*$|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
+const EARNED =
+  /^\s*(?:원|정도|쯤|씩|가량|[을를]|\s)*(?:벌|버는|법니|받(?!은|았))|^\s*(?:won\s*)?(?:a|per|\/)\s*(?:month|mo|year|yr)\b/i;
+const SPENT = /^\s*(?:원|정도|씩|\s)*(?:내|냅|나가|저축|납입|넣|갚|쓰|써|짜리\s*(?:방|원룸|월세))|\brent\b/i;
+const A_BOUND =
+  /^\s*[이가은는]?\s*(?:조금|좀|살짝|약간)?\s*(?:이하|이상|미만|초과|넘|안\s*[되돼됨됩]|남짓|후반|초반|중반|대(?![가-힣])|대[예에이입인]|언저리|안팎)/;
+const BOUND_AHEAD = /\b(?:under|over|below|above|(?:less|more) than|at (?:least|most))\s*$/i;
+/** Round engine sizes, which 차는 2000 may mean as well as a price. */
+const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
+
+export function reading(slot: Slot, reader: Reader): Slot {
+  const read: Read = (quantity, setting) => {
+    const { before, after, cue, expected } = setting;
+    const lead = before
+      .split(/\d|[,.!?\n]/)
+      .at(-1)!
+      .slice(-24);
+    const tail = after.split(/\d|[,.!?\n]/)[0]!.slice(0, 24);
+    const isDenied =
+      cue !== undefined && /없|\bno\b/.test(before.slice(before.lastIndexOf(cue))) && before.includes(cue);
+    const around = { ...setting, lead, tail, isPointedAt: expected || (cue !== undefined && !isDenied) };
+    const values = reader(quantity, around, () => slot.read?.(quantity, { ...setting, expected: true }));
+    // 300 넘어요 and 39세 이하 give a bound, not a value.
+    return values && (A_BOUND.test(after) || BOUND_AHEAD.test(before)) ? [] : values;
+  };
+  return { ...slot, read };
+}
+
+/** Whether the last person named ahead of a quantity is this one, and not the customer. */
+function isAbout(person: RegExp, { lead }: Around): boolean {
+  return person.test(
+    lead
+      .split(SELF)
+      .at(-1)!
+      .replace(new RegExp(`(?:${person.source})[은는이가도]?\\s*(?:없|이?랑|하고|[와과])`, "i"), ""),
+  );
+}
+
+function isAChilds(around: Around): boolean {
+  return isAbout(CHILD, around) || around.tail.replace(/^\s*(?:짜리|된|인)?[ -]*/, "").search(CHILD) === 0;
+}
+
+const isGrownUp = ({ value }: Quantity): boolean => value !== null && value >= 18;
+
+export const ownAge: Reader = (quantity, around, plain) => {
+  const { value, unit, text } = quantity;
+  const { lead, tail, isPointedAt } = around;
+  if (
+    isAbout(PARTNER, around) ||
+    isAbout(RELATIVE, around) ||
+    (!isGrownUp(quantity) && (isAChilds(around) || CHILD.test(around.before)))
+  )
+    return undefined;
+  if (isAbout(CHILD, around) && !/[하둘셋]|명|있/.test(lead)) return undefined;
+  if (unit === "대" && /^[2-9]0/.test(text)) return [];
+  const isBare = unit === undefined && value !== null && value < 100 && !/만$/.test(text);
+  const soundsLikeAge =
+    /^(?:스물|서른|마흔|쉰|예순|일흔)/.test(text) ||
+    /(?:(?<![가-힣])만|올해|\bi'?m|\bi am)\s*$/i.test(lead) ||
+    /^\s*(?:미혼|기혼|남자|여자|직장인)/.test(tail);
+  if (unit !== "세" && !(isBare && (isPointedAt || (soundsLikeAge && isGrownUp(quantity))))) return undefined;
+  const isKorean =
+    /(?:한국|우리|세는)\s?나이|korean age/i.test(lead + tail) && !/만\s*(?:나이|으로)?[는론로]?\s*$/.test(lead);
+  return isKorean && value !== null ? [value - 2, value - 1] : plain();
+};
+
+export const childsAge: Reader = (quantity, around, plain) => {
+  const { value, unit } = quantity;
+  if (value === null || !(around.expected || isAChilds(around) || CHILD.test(around.before))) return undefined;
+  if (unit === "개월") return isAChilds(around) && !/임신/.test(around.lead) ? [Math.floor(value / 12)] : undefined;
+  return unit === "세" && !isGrownUp(quantity) ? plain() : undefined;
+};
+
+export function birthDate(whose: "own" | "child"): Reader {
+  return ({ value, unit, date, text }, around) => {
+    const { tail, today, isPointedAt } = around;
+    if (isAbout(PARTNER, around) || isAbout(RELATIVE, around)) return undefined;
+    const fullYear = (year: number): number =>
+      year >= 100 ? year : year + (2000 + year <= Number(today.slice(0, 4)) ? 2000 : 1900);
+    const packed = isPointedAt ? /^(\d\d|\d{4})(0[1-9]|1[0-2])([0-3]\d)$/.exec(text) : null;
+    const isBirth = isPointedAt || unit === "년생" || /^\s*(?:에\s*)?(?:생(?!활|각)|출생|태어|출산|낳)/.test(tail);
+    const isYear =
+      value !== null &&
+      (unit === "년생" ||
+        (value >= 1900 && value < 2100 && (unit === "년" || (unit === undefined && around.cue !== undefined))));
+    const born = packed
+      ? `${fullYear(Number(packed[1]))}-${packed[2]}-${packed[3]}`
+      : (date ?? (isYear ? String(fullYear(value)) : undefined));
+    if (!isBirth || born === undefined) return undefined;
+    const isMinor = Number(today.slice(0, 4)) - Number(born.slice(0, 4)) < 17;
+    if (isMinor !== (whose === "child")) return undefined;
+    return /빠른\s*$/.test(around.lead) || born > today ? [] : [born];
+  };
+}
+
+export const income: Reader = (quantity, around, plain) => {
+  const { lead, tail, isPointedAt, after } = around;
+  if (!(isPointedAt || EARNED.test(after) || NET.test(lead)) || SPENT.test(tail) || /\bpay(?:ing)?\s*$/i.test(lead))
+    return undefined;
+  if (isAbout(RELATIVE, around) || (quantity.unit ?? "원") !== "원") return undefined;
+  const near = `${lead} ${tail.split(/세전|gross|[고데]\s/)[0]}`;
+  const isGross = /(?:세전|gross|before tax)\D{0,8}$/i.test(lead);
+  if ((NET.test(near) && !isGross) || /시급|일당|주급|매출|\b(?:hour|week)/i.test(near)) return [];
+  if (!YEARLY.test(near) || /월\s*$|월급|월\s?소득/.test(lead)) {
+    // Twenty million won said of no period is likelier a year's pay than a month's.
+    return plain()?.flatMap((won) =>
+      Number(won) >= 20_000_000 && !/월|month/.test(near) ? [Math.ceil(Number(won) / 12), won] : [won],
+    );
+  }
+  const { value, max, unit, text } = quantity;
+  if (value === null || max !== undefined) return [];
+  const yearly = unit === "원" || /[만억]/.test(text) || value >= 1_000_000 ? plain() : [value * 10_000];
+  return yearly?.filter((won) => Number(won) >= 1_000_000).map((won) => Math.ceil(Number(won) / 12));
+};
+
+export const carValue: Reader = ({ value, unit, text }, { before, after, lead, tail, cue, isPointedAt }, plain) => {
+  const followsCar = /(?:cc|씨씨|\d\s?대|한\s?대|년식)[^\d,.]{0,10}$/i.test(before) && /[만천원]/.test(text);
+  if (!(isPointedAt || followsCar) || EARNED.test(after)) return undefined;
+  const isPricePaid = /주고\s*[샀산]|에\s*[샀산]|출고가|신차\s?가|구[입매]가|할부|bought/i.test(lead + tail);
+  const mayBeEngine =
+    unit === undefined && /^\d+$/.test(text) && ENGINE_SIZES.includes(value ?? 0) && /^(?:자동)?차량?$/.test(cue ?? "");
+  const values = plain();
+  return values && (isPricePaid || mayBeEngine) ? [] : values;
+};
+
+export const assets: Reader = (_, around, plain) =>
+  around.isPointedAt && !EARNED.test(around.after) && !isAbout(RELATIVE, around) ? plain() : undefined;
+
+export const childCount: Reader = ({ unit, value }, { lead, tail, isPointedAt }, plain) => {
+  const isCounted = unit === undefined || unit === "명";
+  if (!isCounted || value === null || value > 12) return undefined;
+  return isPointedAt || (/(?:^|\s)$/.test(lead) && /^\s*(?:아이|자녀)/.test(tail) && unit === undefined)
+    ? plain()
+    : undefined;
+};
+
+export const householdSize: Reader = ({ unit }, { lead, tail, isPointedAt }, plain) => {
+  if (unit === "식구" || (unit === "인" && !/^\s*[실승]/.test(tail)))
+    return /^\s*(?:가구)?\s*(?:기준|소득\s*기준)/.test(tail) ? undefined : plain();
+  const livesTogether = /^\s*(?:이서?|이)?\s*(?:같이\s*)?(?:살|삽|거주|가족|식구)/.test(tail) && !CHILD.test(lead);
+  return (isPointedAt || livesTogether) && (unit === undefined || unit === "명") ? plain() : undefined;
+};
+
+/** A length of time in years. 7년차 is the seventh year, begun or completed, so it is not taken as a figure. */
+export function years(says?: { ahead?: RegExp; behind?: RegExp }): Reader {
+  return ({ value, max, unit }, { lead, tail, after, cue, expected, isPointedAt }) => {
+    const isTime = ["년", "년차", "개월"].includes(unit ?? "") || (unit === undefined && expected && cue === undefined);
+    if (!isTime || !(isPointedAt || says?.ahead?.test(lead) || says?.behind?.test(tail))) return undefined;
+    if (/^\s*(?:뒤|후|안에|내에|있다가)/.test(after) || (unit === "개월" && /년\s*$/.test(lead))) return undefined;
+    if (
+      value === null ||
+      max !== undefined ||
+      unit === "년차" ||
+      (unit !== "개월" && (value > 80 || /^\s*(?:에|부터|도에)/.test(after)))
+    )
+      return [];
+    const months = unit === "개월" ? value : value * 12 + Number(/^\s*(?:하고\s*)?(\d+)\s*개월/.exec(after)?.[1] ?? 0);
+    return [Math.round((months / 12) * 100) / 100];
+  };
+}

@@ -1,0 +1,113 @@
+// Which of the four tools a message is for, if any.
+import type { Heard, Listening } from "../../../pack-kit.ts";
+import type { Board } from "../board.ts";
+import { subjectsOf } from "../passages.ts";
+import { findNamings, programmesIn } from "./notice-names.ts";
+import { findPlaces } from "./places.ts";
+
+type Request = "housing_eligibility" | "housing_search" | "housing_compare" | "housing_lookup";
+type Context = Listening<object, Board>;
+
+const HOUSING =
+  /임대\s?(?:주택|아파트)|공공\s?(?:임대|주택)|청년\s?주택|공고|청약|입주\s?자격|무주택|(?<![a-z])(?:lh|sh)(?![a-z])|\b(?:housing|notices?(?= (?:in|for|are)))\b/i;
+const COMPARE =
+  /비교|차이|뭐가\s*(?:달라|다[른르])|(?:어디|어느\s*(?:게|쪽|공고)|뭐)[가이]?\s*(?:더\s*)?(?:나아|낫|나은|좋)|\b(?:compare|versus|vs|difference)\b/i;
+const TRACKS = /청년|신혼|고령자|자녀\s?우선|가점|점수|유형|계층/;
+const SEARCH =
+  /뭐뭐|목록|리스트|검색|추천|모집\s*중인|(?:공고|주택|임대|아파트|곳|데|거|건)[은는이가도를들]*\s*(?:좀\s*|또\s*|뭐가?\s*|하나\s*|다\s*)*(?:있(?:[나어을는습]|\?|음)|없(?:[나어을]|\?)|찾|보여|나온|나왔|떴|뜬)|(?:어떤|무슨|다른|모든|전체|맞는|가능한|있는)\s*(?:공고|임대|행복\s?주택)|공고\s*(?:좀\s*)?알려|\b(?:find|list|show|search)\b.{0,24}\b(?:notices?|listings|housing)\b|\b(?:any|what|which|other) (?:\w+ )?(?:notices|listings|housing)\b/i;
+const MAY_I =
+  /자격|(?:신청|지원|입주|청약)[이은도]?\s*(?:가능|돼|되|됩|할\s*수|해도|대상)|(?:들어갈|넣을|갈)\s*수|될까|되나|되려나|돼요|넣어|\b(?:eligib|qualif|can i|could i)/i;
+const WHAT_IS_THE_RULE =
+  /(?:기준|조건|요건|제한|한도|상한|커트라인|방[법식])[은는이가]?\s*(?:\S+\s*)?(?:얼마|뭐|어떻|어때|몇|알려|궁금|있)|얼마(?:까지|\s*이하)|몇\s*(?:살|세|cc)\s*(?:까지|부터)|\bwhat(?:'s| is| are)\b.{0,20}\b(?:limit|rule|cap)/i;
+const IN_THE_NOTICE = /공고문|나와\s*있|적혀|써\s*있|\bnotice say/i;
+const ASKS =
+  /\?|[나가까]요|[은는]요|알려|궁금|뭐|얼마|언제|어떻|어디|방법|절차|서류|일정|\b(?:what|when|how|where|which|is|are)\b/i;
+const UNMISTAKABLE = /^profile\.(?:owns_home|total_assets|marital_status|car_value|car_cc)$/;
+
+/** Enough to outbid a keyword of another pack's, as 아파트 공사 in a message that names a notice. */
+const SURE = 5;
+const NOT_THIS_TOOL = -100;
+
+export function relevanceOf(tool: Request): (heard: Heard, context: Context) => number {
+  return (heard, context) => {
+    const { message } = heard;
+    const isOngoing = context.current?.startsWith("housing_") ?? false;
+    const isNamed =
+      HOUSING.test(message) ||
+      programmesIn(message).length > 0 ||
+      findNamings(message, context.table).some(({ start, end }) => !isOnlyAPlace(message, start, end) || isOngoing);
+    const request = requestOf(message, context, isNamed);
+    if (isNamed) return (request ?? pendingRequest(context)) === tool ? SURE : NOT_THIS_TOOL;
+    if (isOngoing && request) return request === tool ? 1 : NOT_THIS_TOOL;
+
+    // What is left can only be details about the applicant.
+    const said = [...heard.readings, ...heard.doubts].filter(({ slot }) => slot.startsWith("profile."));
+    if (tool !== (isOngoing && context.current !== "housing_lookup" ? context.current : "housing_eligibility"))
+      return NOT_THIS_TOOL;
+    if (said.length === 0) return isOngoing && heard.readings.length === 0 ? 0 : NOT_THIS_TOOL;
+    if (isOngoing) return 0;
+    const isUnmistakable = said.some(
+      ({ slot }) =>
+        UNMISTAKABLE.test(slot) || (slot === "profile.income" && /소득|월급|연봉|세전|income|salary/i.test(message)),
+    );
+    const isResumed = "noticeId" in context.known;
+    if (isUnmistakable && isResumed) return 2;
+    return context.current === undefined && said.length > 1 && isUnmistakable ? -said.length + 1 : NOT_THIS_TOOL;
+  };
+}
+
+/** The question is the whole message, unless that only says which notice the last question was about. */
+export function hearQuestion(heard: Heard, { known, asked, current }: Listening<{ question: string }, Board>): Heard {
+  const { message, readings } = heard;
+  const isOnlyAName =
+    readings.length > 0 &&
+    subjectsOf(message).length === 0 &&
+    (asked.includes("noticeId") ||
+      (current === "housing_lookup" && message.length - (readings[0]!.end - readings[0]!.start) < 8));
+  if (isOnlyAName && known.question !== undefined) return heard;
+  return { ...heard, readings: [...readings, { slot: "question", value: message, start: 0, end: message.length }] };
+}
+
+function requestOf(message: string, { table, current, asked }: Context, isNamed: boolean): Request | undefined {
+  const namings = findNamings(message, table);
+  const subjects = subjectsOf(message);
+  if (namings.length > 1 || (COMPARE.test(message) && !TRACKS.test(message))) return "housing_compare";
+
+  const isPractical = subjects.some(({ isCriterion }) => !isCriterion) && ASKS.test(message);
+  const asksRule = WHAT_IS_THE_RULE.test(message) && subjects.length > 0;
+  const isAboutOne = namings.some(({ start, end }) => !isOnlyAPlace(message, start, end));
+  if (
+    isPractical &&
+    !/자격|eligib/i.test(message) &&
+    subjects.length > 0 &&
+    !(MAY_I.test(message) && /\d/.test(message))
+  )
+    return "housing_lookup";
+  if (asksRule && !/\d{2}/.test(message)) return "housing_lookup";
+  if (
+    SEARCH.test(message) &&
+    !IN_THE_NOTICE.test(message) &&
+    !(isAboutOne && MAY_I.test(message)) &&
+    !/무주택|[집차]\s*[은는도이가]?\s*[있없]/.test(SEARCH.exec(message)![0]) &&
+    (isNamed || /다른|추천|맞는|목록/.test(message))
+  )
+    return "housing_search";
+  if (MAY_I.test(message)) return "housing_eligibility";
+  if (IN_THE_NOTICE.test(message)) return "housing_lookup";
+  if (isAboutOne || asked.includes("profile.residence_region")) return undefined;
+
+  const namesPlace = findPlaces(message).some(({ isHome }) => !isHome);
+  return namesPlace && asked.length === 0 && (current === "housing_search" || (isNamed && namings.length === 0))
+    ? "housing_search"
+    : undefined;
+}
+
+/** A notice's name alone answers the open question, or repeats the last look-up for that notice. */
+function pendingRequest({ current, asked }: Context): Request {
+  const isWaiting = asked.some((path) => path.startsWith("noticeId"));
+  return isWaiting && (current === "housing_compare" || current === "housing_lookup") ? current : "housing_eligibility";
+}
+
+function isOnlyAPlace(message: string, start: number, end: number): boolean {
+  return findPlaces(message).some((place) => place.start <= start && end <= place.end);
+}

@@ -1,0 +1,142 @@
+// What customers state about themselves in words alone: 무주택이고, 차는 없어요, 결혼 예정.
+import type { Field, Profile } from "../profile.ts";
+
+export interface Statement {
+  pattern: RegExp;
+  /** With nothing here, the words only look like a statement, and are kept from the patterns below. */
+  sets?: Profile;
+  /** Fields that it makes out of date without giving their value. */
+  unsettles?: Field[];
+}
+
+const THINGS = "(?:집|주택|자가|자동차|자차|차량|차|아이|애기|애|자녀|빚|재산|자산|소득)";
+/** From a noun to its verb, over any nouns listed with it: 집이랑 차는 둘 다 없어요. */
+const UP_TO_VERB = String.raw`(?:\s*(?:이?랑|이?나|하고|[도과와,/·])?\s*${THINGS})*\s*(?:소유|보유)?[은는이가도을를]?\s*(?:(?:둘\s*다|셋\s*다|다|모두|아직|따로|전혀|하나도|당연히|현재|지금은?|이제)\s*)*`;
+const NONE = String.raw`(?:없(?!으면|어야|어도|는\s*(?:건|게)\s*아|지는?\s*않)|x(?![a-z])|무(?![가-힣])|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|안\s*(?:갖고|가지고))`;
+const SOME = String.raw`(?:(?:[한두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고)\s*)?(?:있(?!으면|어도|어야|었|지\s*않|나요|는지)|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:여부|기준|안|하지|이력))))`;
+const HOME = String.raw`(?:(?<![가-힣])(?:집|주택|자가|아파트|빌라|분양권)|(?<=[고데혼인요내제])집)`;
+const CAR = String.raw`(?:자동차|자차|차량|(?<![가-힣\d])차|(?<=[고데혼택요])차)`;
+const CHILD = String.raw`(?:자녀|(?<![가-힣])(?:아이|애기|아기|애)들?)`;
+const NOT = String.raw`\s*(?:[은는이가]\s*)?아[니닌님닙녜]`;
+const DONT = String.raw`(?:do ?n'?t|do not|never)\s+(?:own(?:ed)?|have)\s+(?:an?y?\s+)?`;
+const EN_THING = "(?:home|house|property|apartment|car|kids?|children)";
+
+const korean = (source: string): RegExp => new RegExp(source, "gi");
+const lacks = (noun: string, english: string): RegExp =>
+  korean(
+    String.raw`${noun}(?=${UP_TO_VERB}${NONE})|(?<=\b(?:no\s+|without\s+(?:an?\s+)?|${DONT})(?:${EN_THING},?\s+n?or\s+(?:an?\s+)?)?)(?:${english})\b`,
+  );
+const has = (noun: string, english: string): RegExp =>
+  korean(
+    String.raw`${noun}(?=${UP_TO_VERB}${SOME})|\b(?<!n'?t |not )(?:own|have|got)\s+(?:an?|my own|one)\s+(?:${english})\b`,
+  );
+
+/** In order: words that an earlier pattern took are not offered to a later one. */
+export const STATEMENTS: Statement[] = [
+  {
+    pattern:
+      /(?:무주택|미혼|기혼|맞벌이|세대주|대학생)(?:자|인|\s*세대)?\s*(?:요건|기준|조건|여부|기간|(?:이?어야|여야)|만\s*(?:되|돼|가능|신청)|(?:이?란|[이가]\s*뭐))/g,
+  },
+  {
+    pattern:
+      /(?:부모님?|어머[니님]|아버[지님]|엄마|아빠|시댁|처가)\s*(?:명의|소유)[^,.]{0,14}|(?:부모님?|어머[니님]|아버[지님]|엄마|아빠)(?:께서|[은는이가])?\s*(?:집|아파트|자가|유주택)[^,.]{0,8}|\bparents? (?:own|have)s? an? \w+/gi,
+    unsettles: ["owns_home"],
+  },
+  {
+    pattern: korean(
+      String.raw`(?:제|내|본인|저의)\s*(?:명의|소유|이름)(?:의|로\s*된|으?로는?)?\s*(?:집|주택|아파트)(?=${UP_TO_VERB}${NONE})`,
+    ),
+    sets: { owns_home: false, owns_home_personally: false },
+  },
+  {
+    pattern: korean(
+      String.raw`(?:제|내|본인|저의)\s*(?:명의|소유|이름)(?:의|로\s*된|으?로)?\s*(?:작은\s*)?(?:집|주택|아파트|빌라)(?=${UP_TO_VERB}${SOME})`,
+    ),
+    sets: { owns_home: true, owns_home_personally: true },
+  },
+  { pattern: korean(String.raw`유주택자?${NOT}`), sets: { owns_home: false } },
+  { pattern: korean(String.raw`무주택자?${NOT}`), sets: { owns_home: true } },
+  { pattern: korean(String.raw`(?:전세|월세|살|사는|이사\s*갈)\s*집`) },
+  {
+    pattern: korean(
+      String.raw`(?:집|주택|아파트|빌라)[을를은는]?\s*(?:[가-힣\d]+에\s*)?(?:팔|처분|매도|상속|증여|물려|샀|매수|구입|분양\s*받)|오피스텔[^,.]{0,8}(?:있|보유|소유)|(?:집|주택)[이은]?\s*있(?:었|으면|어도)`,
+    ),
+    unsettles: ["owns_home"],
+  },
+  { pattern: /무주택/g, sets: { owns_home: false } },
+  { pattern: lacks(HOME, "home|house|property|apartment"), sets: { owns_home: false } },
+  {
+    pattern:
+      /유주택|[1-3일다]\s?주택자?|자가(?=\s*(?:예요|에요|입니|이고|인데|거주|에\s*살))|\b(?<!not an? )homeowner\b/gi,
+    sets: { owns_home: true },
+  },
+  { pattern: has(HOME, "home|house|property|apartment|flat|condo"), sets: { owns_home: true } },
+
+  {
+    pattern: korean(String.raw`뚜벅이|무차량|${CAR}[는를도]?\s*(?:[가-힣]+에\s*)?(?:팔았|처분했|폐차했)`),
+    sets: { car_value: 0, car_cc: 0 },
+  },
+  { pattern: lacks(CAR, "car|vehicle"), sets: { car_value: 0, car_cc: 0 } },
+  {
+    pattern: korean(String.raw`${CAR}[는를도]?\s*(?:새로\s*)?(?:샀|뽑았|바꿨|바꾸)`),
+    unsettles: ["car_value", "car_cc"],
+  },
+  { pattern: /무자녀|딩크/g, sets: { children_count: 0 } },
+  { pattern: lacks(CHILD, "kids?|child|children"), sets: { children_count: 0 } },
+  { pattern: /임신|출산\s*예정|태아|\b(?:pregnant|expecting)\b/gi, unsettles: ["children_count"] },
+  { pattern: lacks("(?:재산|자산)", "assets"), sets: { total_assets: 0 } },
+  { pattern: lacks("(?:소득|수입)", "income"), sets: { income: 0 } },
+  {
+    pattern:
+      /퇴사|실직|그만\s?[뒀두둔]|백수|무직|이직|승진|(?:월급|연봉|소득)[이가]?\s*(?:올랐|올라|줄었|줄어|바뀌)|\b(?:unemployed|lost my job)\b/gi,
+    unsettles: ["income"],
+  },
+
+  {
+    pattern: /(?:예비\s?)?신혼(?:\s?부부)?\s*(?:으?로|자격|유형|계층|전형|특공|공급|희망|매입|이?랑|[과와]|보다|중에)/g,
+  },
+  {
+    pattern: /사실혼|동거|별거|혼인\s?신고[는를]?\s*(?:아직\s*)?(?:안|못|전)|이혼\s*(?:소송|준비|예정|하려)/g,
+    unsettles: ["marital_status"],
+  },
+  { pattern: korean(String.raw`(?:미혼|기혼|싱글|신혼(?:부부)?)${NOT}`) },
+  {
+    pattern:
+      /예비\s?(?:신혼(?:\s?부부)?|부부|신[랑부])|예신|예랑|약혼|결혼(?:식)?[을이]?\s*(?:예정|앞두|앞둔|준비)|(?:곧|내년|다음\s?달)[^,.]{0,8}결혼(?:해요|합니|하는|할)|\b(?:engaged|getting married)\b/gi,
+    sets: { marital_status: "pre-newlywed" },
+  },
+  {
+    pattern:
+      /미혼|비혼|싱글|솔로|독신|돌싱|이혼(?:했|하고|함|한)|사별|결혼[은는도]?\s*(?:아직\s*)?(?:안\s*[했함한]|못\s*했|하지\s*않|전이)|\b(?:single(?![ -]income)|unmarried|(?:not|never) married|divorced|widowed)\b/gi,
+    sets: { marital_status: "unmarried" },
+  },
+  {
+    pattern:
+      /기혼|유부[남녀]|결혼[은을]?\s*(?:했|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|혼인)(?=\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
+    sets: { marital_status: "married" },
+  },
+
+  {
+    pattern: korean(String.raw`외벌이|홑벌이|맞벌이${NOT}|맞벌이[는를]?\s*안|\b(?:single|one)[ -]income\b`),
+    sets: { dual_income: false },
+  },
+  { pattern: /맞벌이|\b(?:dual[ -]income|both work)\b/gi, sets: { dual_income: true } },
+  { pattern: /혼자\s*(?:살|삽|사는|지내|거주)|독거|\bliv(?:e|ing) alone\b/gi, sets: { household_size: 1 } },
+  { pattern: korean(String.raw`세대주${NOT}|세대원(?:이에요|입니|이고|인데)`), sets: { household_head: false } },
+  { pattern: /세대주(?=\s*(?:예요|에요|입니|이고|고\s|인데|임|맞))/g, sets: { household_head: true } },
+  { pattern: lacks(String.raw`청약\s?(?:통장|저축)`, "subscription account"), sets: { has_subscription: false } },
+  { pattern: has(String.raw`청약\s?(?:통장|저축)`, "subscription account"), sets: { has_subscription: true } },
+  { pattern: korean(String.raw`학생${NOT}`), sets: { student: false } },
+  { pattern: /대학생(?=\s*(?:이에요|입니|이고|인데|임))|대학교?\s*재학/g, sets: { student: true } },
+  { pattern: /주거\s?급여[는를]?\s*(?:안\s*받|받지\s*않)/g, sets: { housing_benefit: false } },
+  {
+    pattern: /주거\s?급여[를]?\s*(?:받고|받아|받는|수급\s*중|수급자(?:예요|입니|인데|이고))/g,
+    sets: { housing_benefit: true },
+  },
+];
+
+/** Having one contradicts a record of none, and leaves the figure to be asked for. */
+export const POSSESSIONS: [RegExp, Field[]][] = [
+  [has(CAR, "car|vehicle"), ["car_value", "car_cc"]],
+  [has(CHILD, "kid|child|baby"), ["children_count"]],
+];

@@ -1,0 +1,103 @@
+// Points, line by line, and the better track where the notice lets tracks be compared.
+import { compose, figures, joinText, type RowDraft, type SectionDraft, type Text } from "../../../pack-kit.ts";
+import type { Assessment, TrackResult } from "../checking/assess.ts";
+import { sourceIn, wordsOf } from "./book.ts";
+import type { Scene } from "./condition-rows.ts";
+import { bullet, lines, named, spaced, trackNameOf } from "./phrases.ts";
+
+const POINTS = { ko: "점", en: " points" };
+const NOT_KNOWN = { ko: "확인 필요", en: "to be checked" };
+
+export function scoreSection(scene: Scene, track: TrackResult): SectionDraft {
+  const name = trackNameOf(scene.book, scene.notice, track);
+  const total: RowDraft = {
+    label: { ko: "합계", en: "Total" },
+    value: totalOf(scene, track) ?? NOT_KNOWN,
+    tone: "total",
+  };
+  return {
+    kind: "breakdown",
+    title: { ko: `${name} 가점`, en: `${name}: points` },
+    rows: [...rowsOf(scene, track), total],
+  };
+}
+
+export function scoreText(scene: Scene, tracks: TrackResult[], { best }: Assessment): Text | undefined {
+  if (tracks.length === 0) return undefined;
+  const sums = tracks.map((track) => {
+    const parts = joinText(
+      rowsOf(scene, track).map(({ label, value }) => spaced(label, value)),
+      " + ",
+    );
+    const total = totalOf(scene, track);
+    return bullet(
+      named(
+        trackNameOf(scene.book, scene.notice, track),
+        spaced(parts, total && track.scoreLines.length > 1 && `= ${total}`),
+      ),
+    );
+  });
+  const isApart = tracks.length > 1 && !scene.notice.scoresComparable;
+  return lines(
+    tracks.length > 1 && !isApart ? { ko: "가점 비교:", en: "Points compared:" } : { ko: "가점:", en: "Points:" },
+    ...sums,
+    best ? advantageOf(scene, tracks, best) : undefined,
+    isApart && {
+      ko: "가점은 같은 유형 안에서만 겨루므로 유형끼리 비교할 수 없습니다.",
+      en: "Points rank applicants within a track, so tracks cannot be compared by them.",
+    },
+  );
+}
+
+function advantageOf(
+  { book, notice }: Scene,
+  tracks: TrackResult[],
+  best: NonNullable<Assessment["best"]>,
+): Text | undefined {
+  const leader = tracks.find(({ track }) => track === best.track);
+  if (!leader) return undefined;
+  if (best.margin === 0) return { ko: "→ 가장 높은 가점이 서로 같습니다.", en: "→ The top scores are equal." };
+  const name = trackNameOf(book, notice, leader);
+  const margin = book.place({
+    id: "margin",
+    label: { ko: "가점 차이", en: "Margin" },
+    ...figures.amount(best.margin, POINTS),
+    source: { kind: "engine", formula: { ko: "가장 높은 가점 − 그다음 가점", en: "The highest score less the next" } },
+  });
+  return leader.verdict === "eligible"
+    ? {
+        ko: `→ "${name}" 자격으로 신청하시는 것이 ${margin} 더 유리합니다.`,
+        en: `→ Applying under "${name}" is better by ${margin}.`,
+      }
+    : {
+        ko: `→ 남은 조건을 충족하시면 "${name}" 자격이 ${margin} 더 유리합니다.`,
+        en: `→ If you meet the remaining conditions, "${name}" is better by ${margin}.`,
+      };
+}
+
+function rowsOf({ book, notice }: Scene, { track, scoreLines }: TrackResult): RowDraft[] {
+  return scoreLines.map((line, index) => {
+    const id = `score.${track}.${index}`;
+    const label = book.place(wordsOf(notice, `${id}.name`, { ko: "가점 항목", en: "Score item" }, line.label, line));
+    if (line.points === null) return { label, value: NOT_KNOWN, tone: "muted" };
+    const points = { id, label: { ko: "항목 점수", en: "Item points" }, ...figures.amount(line.points, POINTS) };
+    return {
+      label,
+      value: book.place({ ...points, source: sourceIn(notice, line), minor: true }),
+      tone: line.points < 0 ? "subtract" : "add",
+    };
+  });
+}
+
+function totalOf({ book }: Scene, { track, name, score, scoreLines }: TrackResult): string | undefined {
+  if (score === null) return undefined;
+  const words = name.replace(/[[\]{}]/g, "");
+  return book.place({
+    id: `score.${track}`,
+    label: compose(
+      (_, language) => `${/\p{Nd}/u.test(words) ? `[[${words}]]` : words} ${language === "ko" ? "가점" : "score"}`,
+    ),
+    ...figures.amount(score, POINTS),
+    source: { kind: "engine", formula: scoreLines.map(({ label, points }) => `${label} ${points}`).join(" + ") },
+  });
+}

@@ -1,0 +1,166 @@
+// The reply to "can I apply?": the verdict, the conditions behind it, their page, and a next step.
+import { type Extras, figures, joinText, type Outcome, type SectionDraft, type Text } from "../../../pack-kit.ts";
+import { type Board, noticeOn } from "../board.ts";
+import { type Assessment, type TrackResult, VERDICTS } from "../checking/assess.ts";
+import { list, mayFit } from "../checking/listing.ts";
+import type { Status } from "../checking/truth.ts";
+import type { Track } from "../notice.ts";
+import type { Profile } from "../profile.ts";
+import { type Book, boxesOf, type Presented } from "./book.ts";
+import { forbiddenFor } from "./claims.ts";
+import { lineOf, nameOf, rowOf, type Scene } from "./condition-rows.ts";
+import * as say from "./phrases.ts";
+import { scoreSection, scoreText } from "./scores.ts";
+import { EXPLANATIONS, GROUP_TITLES, incomeCaveat, openingOf, STATUS_WORDS } from "./verdict-words.ts";
+
+type Checked = Outcome<{ noticeId: string; profile: Profile }, Assessment, Board>;
+
+export function presentVerdict({ input: { noticeId, profile }, result, table }: Checked, book: Book): Presented {
+  const notice = noticeOn(table, noticeId)!;
+  const { verdict, application } = result;
+  const verdictName = application === "closed" ? say.STATE_NAMES.closed : say.VERDICT_NAMES[verdict];
+  const lead = book.place({
+    // Named for its notice, so that a verdict on another notice is not reported as a change to this one.
+    id: `verdict.${notice.id}`,
+    label: { ko: "자격 확인 결과", en: "Verdict" },
+    ...figures.words(verdictName, verdict),
+    source: { kind: "engine", table: notice.file.name, version: table.version },
+  });
+
+  const tracks = result.tracks.toSorted(byPromise);
+  const [focus] = tracks;
+  const scene: Scene = { book, notice, profile, focus: focus?.track };
+  const scored = tracks.filter(({ scoreLines }) => scoreLines.length > 0 && profile.marital_status !== undefined);
+  const scoreLines = scored.flatMap((track) => track.scoreLines);
+  const scores = scoreText(scene, scored, result);
+  const conditions = focus?.conditions ?? [];
+  const step = nextStep(scene, result, table);
+  const sources = [say.citationOf(book, notice, conditions), say.citationOf(book, notice, scoreLines)];
+  const countsIncome = conditions.some(({ id, actual }) => id === "income" && actual !== null);
+  const details = say.paragraphs(focus && checklistText(scene, focus), othersText(scene, tracks), scores);
+
+  return {
+    wording: {
+      headline: say.paragraphs(openingOf(scene, result), focus && details),
+      explanation: EXPLANATIONS[verdict],
+      reasoning: focus && [details],
+      answers: scores ? [{ to: [/가점|점수|배점|유리|\b(?:points?|scores?|better)\b/], say: scores }] : [],
+      notes: say.present([
+        sources[0],
+        sources[1] && say.spaced({ ko: "가점 기준", en: "Points" }, sources[1]),
+        countsIncome && incomeCaveat(say.callCentreOf(book, notice)),
+        say.sampleNote([notice]),
+      ]),
+      closing: step.text,
+      verdicts: [
+        verdictName,
+        ...conditions.map((condition) => say.named(nameOf(condition), STATUS_WORDS[condition.status])),
+      ],
+      forbidden: forbiddenFor(verdict),
+    },
+    view: {
+      title: say.titleOf(book, notice),
+      badge: notice.sample ? say.SAMPLE_BADGE : say.STATE_NAMES[application],
+      lead: { label: { ko: "자격 확인 결과", en: "Verdict" }, value: lead, status: STATUS_OF[verdict] },
+      sections: [
+        ...tracks.map((track) => checklist(scene, track)),
+        ...scored.map((track) => scoreSection(scene, track)),
+      ],
+    },
+    extras: {
+      buttons: step.buttons,
+      missing: result.missing.map((field) => `profile.${field}`),
+      boxes: boxesOf(notice, [
+        ...conditions.map((condition) => ({ ...condition, label: nameOf(condition) })),
+        ...scoreLines,
+      ]),
+    },
+  };
+}
+
+const STATUS_OF = { eligible: "met", ineligible: "unmet", needs_check: "unknown", no_criteria: "unknown" } as const;
+
+/** The best verdict first; then the track that is nearest to being met; then the higher score. */
+export function byPromise(a: TrackResult, b: TrackResult): number {
+  const count = ({ conditions }: TrackResult, status: Status): number =>
+    conditions.filter((each) => each.status === status).length;
+  return (
+    VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
+    count(a, "unmet") - count(b, "unmet") ||
+    count(a, "unknown") - count(b, "unknown") ||
+    (b.score ?? 0) - (a.score ?? 0)
+  );
+}
+
+function rulesOf({ notice }: Scene, { track }: TrackResult): Track {
+  return notice.tracks.find((each) => each.track === track)!;
+}
+
+function checklist(scene: Scene, track: TrackResult): SectionDraft {
+  return {
+    kind: "checklist",
+    title: joinText([say.trackNameOf(scene.book, scene.notice, track), say.VERDICT_NAMES[track.verdict]], " · "),
+    collapsed: track.track !== scene.focus && track.verdict !== "eligible",
+    rows: track.conditions.map((condition) => rowOf(scene, rulesOf(scene, track), condition)),
+  };
+}
+
+function checklistText(scene: Scene, track: TrackResult): Text {
+  const { rows } = checklist(scene, track);
+  const groups = GROUP_TITLES[track.verdict].map(([status, title]) => {
+    const members = rows.filter((row) => row.status === status);
+    return members.length > 0 && say.lines(title, ...members.map(lineOf));
+  });
+  const heading = `[${say.titleOf(scene.book, scene.notice)} · ${say.trackNameOf(scene.book, scene.notice, track)}]`;
+  return say.lines(heading, say.paragraphs(...groups));
+}
+
+/** The tracks beside the main one: those still open, or with none open, what rules each out. */
+function othersText(scene: Scene, [focus, ...others]: TrackResult[]): Text | undefined {
+  const shown = others.filter(({ verdict }) => verdict !== "ineligible" || focus?.verdict === "ineligible");
+  const entries = shown.map((track) => {
+    const open = track.conditions.filter(({ status }) => status === STATUS_OF[track.verdict] && status !== "met");
+    const reasons = say.listed(open.map(nameOf), ", ");
+    const outcome = say.spaced(say.VERDICT_NAMES[track.verdict], reasons && say.bracketed(reasons));
+    return say.bullet(say.named(say.trackNameOf(scene.book, scene.notice, track), outcome));
+  });
+  return entries.length > 0
+    ? say.lines({ ko: "이 공고의 다른 유형:", en: "Other tracks in this notice:" }, ...entries)
+    : undefined;
+}
+
+function nextStep(
+  { book, notice, profile }: Scene,
+  { verdict, missing }: Assessment,
+  board: Board,
+): { text?: Text } & Pick<Extras, "buttons"> {
+  if (verdict === "eligible" || verdict === "needs_check") {
+    const buttons = say
+      .lookupButtons(notice)
+      .map((button, index) => ({ ...button, isYes: index === 0 && missing.length === 0 }));
+    return {
+      buttons,
+      text:
+        missing.length > 0 ? undefined : { ko: "신청 절차를 안내해 드릴까요?", en: "Shall I show you how to apply?" },
+    };
+  }
+  const others = board.notices.filter((other) => other !== notice);
+  const fitting = list(others, profile, board.today).filter(mayFit).slice(0, 3);
+  if (fitting.length === 0) {
+    const text = {
+      ko: "지금은 조건에 맞는 다른 공고를 찾지 못했습니다. 전체 공고를 보여 드릴까요?",
+      en: "No other notice fits right now. Shall I list them all?",
+    };
+    return { text, buttons: [{ ...say.SEARCH_BUTTON, isYes: true }] };
+  }
+  const entries = fitting.map((other) =>
+    say.bullet(say.named(say.markedTitleOf(book, noticeOn(board, other.id)!), say.standingOf(other))),
+  );
+  return {
+    text: say.lines({ ko: "대신 살펴보실 만한 공고입니다.", en: "These may suit you instead." }, ...entries, {
+      ko: "자격을 확인해 드릴까요?",
+      en: "Shall I check for you?",
+    }),
+    buttons: fitting.map((other, index) => ({ ...say.checkButton(other), isYes: index === 0 })),
+  };
+}
