@@ -14,6 +14,7 @@ const ko = {
   examples: "이렇게 물어보세요",
 
   log: "대화 내용",
+  toEnd: "아래 내용 보기",
   you: "나",
   reply: "답변",
   placeholder: "궁금한 내용을 적어 주세요",
@@ -64,6 +65,8 @@ const ko = {
 
   stale: "조건이 바뀌기 전의 결과",
   statuses: { met: "충족", unmet: "미충족", unknown: "확인 필요" },
+  showAll: "전체 보기",
+  showLargest: "큰 항목만 보기",
   inputs: "입력 조건",
   assumed: "가정",
   edit: (label: string) => `${label} 수정`,
@@ -115,6 +118,7 @@ const en: Wording = {
   examples: "Try asking",
 
   log: "Conversation",
+  toEnd: "More below",
   you: "You",
   reply: "Reply",
   placeholder: "Type your question",
@@ -165,6 +169,8 @@ const en: Wording = {
 
   stale: "From before your details changed",
   statuses: { met: "Met", unmet: "Not met", unknown: "To be checked" },
+  showAll: "Show all",
+  showLargest: "Show only the largest",
   inputs: "Your details",
   assumed: "Assumed",
   edit: (label) => `Change ${label}`,

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWidget } from "../context.ts";
+import type { Conversation } from "../conversation/conversation.ts";
 import { Icon } from "../icon.tsx";
+
+const drafts = new WeakMap<Conversation, string>();
 
 /**
  * The message box, which is never disabled.
@@ -17,6 +20,13 @@ export function Composer({ takesFocus }: { takesFocus: boolean }): JSX.Element {
   const [length, setLength] = useState(0);
   const limit = config?.maxMessageLength ?? Infinity;
 
+  // A half-written message is still there when the chat is opened again.
+  useLayoutEffect(() => {
+    const input = box.current!;
+    input.value = drafts.get(conversation) ?? "";
+    measure();
+    return () => void drafts.set(conversation, input.value);
+  }, []);
   useEffect(() => {
     // On a phone this would raise the keyboard over the greeting.
     if (takesFocus && matchMedia("(pointer: fine)").matches) box.current?.focus();

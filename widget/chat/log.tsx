@@ -1,28 +1,19 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../src/client/index.ts";
 import { useWidget } from "../context.ts";
 import type { ConversationState } from "../conversation/conversation.ts";
 import { isPending, openActions, retryable, staleTurnIds } from "../conversation/exchange.ts";
-import { Icon } from "../icon.tsx";
+import { Icon, IconButton } from "../icon.tsx";
 import { Examples } from "./introduction.tsx";
 import { Reply } from "./reply.tsx";
+import { useFollowing } from "./use-following.ts";
 
 export function Log({ state: { exchanges, notice } }: { state: ConversationState }): JSX.Element {
   const { say, conversation } = useWidget();
-  const log = useRef<HTMLDivElement>(null);
-  const scrolledAwayFrom = useRef<string>(null);
   const last = exchanges.at(-1);
+  const { log, hasMoreBelow, handlers, scrollOn } = useFollowing(last);
   const stale = staleTurnIds(exchanges);
   const actions = openActions(exchanges);
-
-  // A long reply is read from its top, where the main figure is, so the log scrolls no further than that.
-  useLayoutEffect(() => {
-    const newest = [...log.current!.querySelectorAll<HTMLElement>(".exchange")].at(-1);
-    if (newest && scrolledAwayFrom.current !== last?.id)
-      log.current!.scrollTop = last?.said ? newest.offsetTop - 12 : 0;
-  }, [last, actions.length]);
-  const stopFollowing = (): void => void (scrolledAwayFrom.current = last?.id ?? null);
 
   /** The button that was pressed is about to go, and the keyboard's place would go with it. */
   function press(act: () => void): void {
@@ -39,16 +30,7 @@ export function Log({ state: { exchanges, notice } }: { state: ConversationState
 
   return (
     <>
-      <div
-        ref={log}
-        class="log"
-        tabIndex={0}
-        role="log"
-        aria-live="off"
-        aria-label={say.log}
-        onWheel={stopFollowing}
-        onTouchMove={stopFollowing}
-      >
+      <div ref={log} class="log" tabIndex={0} role="log" aria-live="off" aria-label={say.log} {...handlers}>
         {notice && <p class="notice">{say.notices[notice]}</p>}
         {notice === "historyFailed" && retryButton(conversation.reloadHistory)}
         {exchanges.map((exchange) => (
@@ -71,6 +53,11 @@ export function Log({ state: { exchanges, notice } }: { state: ConversationState
         )}
         {last && !exchanges.some(({ said }) => said) && <Examples />}
       </div>
+      {hasMoreBelow && (
+        <div class="more-below">
+          <IconButton icon="next" label={say.toEnd} onClick={() => press(scrollOn)} />
+        </div>
+      )}
       {/* A screen reader hears each reply once and whole, not piece by piece as it streams. */}
       <p class="unseen" role="status">
         {last && isPending(last) ? say.stages.route : (last?.failure && say.failures[last.failure.kind]) || last?.text}
