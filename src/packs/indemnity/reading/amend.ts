@@ -1,0 +1,83 @@
+import type { Entry, Passage } from "./passages.ts";
+import type { Item } from "../input.ts";
+import { findLabels } from "./labels.ts";
+import { has, isBill, isReading, valueIn } from "./passages.ts";
+import { doubtOf, IN_ALL_QUESTION, scale } from "./relate.ts";
+import { ANY_RIDER } from "./words.ts";
+
+const FIELDS = ["covered", "nonCovered", "amount"] as const;
+const IS_ALL_OF_IT = new RegExp(
+  String.raw`^(?:\s?항목)?(?:\s?(?:${ANY_RIDER.source})|이?[요고구예에야임입였었라래]|인데|로|만|\s*(?:[.!,)]|$))`,
+  "i",
+);
+
+/** Fits a passage to the line that it changes, so that the line's amounts still mean one thing. */
+export function amend(message: string, given: Passage, line: Item = {}): Entry[] {
+  const passage = has(given, "sessions") ? given : scale(message, given, line.sessions);
+  const held = FIELDS.filter((field) => line[field]);
+  const whole = { start: 0, end: message.length };
+  const clear = (field: string): Entry => ({ slot: `items.${field}`, value: undefined, ...whole });
+  const bills = passage.entries.filter(isBill);
+  const others = passage.entries.filter((entry) => !isBill(entry));
+  const total = bills.filter(isReading).find(({ slot }) => slot === "items.amount");
+
+  // 전부 비급여예요, 비급여는 없어요: the only figure moves to its column.
+  const column = columnNamed(message, passage);
+  const figures = bills.filter((bill) => !isReading(bill) || bill.value !== 0);
+  if (column && total && figures.length === 1)
+    return [...others, ...held.filter((field) => field !== column).map(clear), { ...total, slot: `items.${column}` }];
+  const isMove =
+    column &&
+    figures.length === 0 &&
+    held.length === 1 &&
+    held[0] !== column &&
+    (held[0] === "amount" || bills.length === 0);
+  if (isMove) return [...others, clear(held[0]!), { slot: `items.${column}`, value: line[held[0]!], ...whole }];
+
+  // A bare figure corrects the one that the line has.
+  if (total && bills.length === 1 && held.some((field) => field !== "amount")) {
+    const field = held.length === 1 ? held[0] : held.find((each) => line[each] === total.replaces);
+    if (field) return [...others, { ...total, slot: `items.${field}` }];
+    const question = { ko: "그 금액은 급여인가요, 비급여인가요?", en: "Is that amount covered or non-covered?" };
+    const candidates = ["items.covered", "items.nonCovered"].map((slot) => ({ slot, value: total.value }));
+    return [...others, { ...doubtOf(total, question), candidates }];
+  }
+
+  const sessions = Number(valueIn(passage, "sessions") ?? 1);
+  if (
+    bills.length === 0 &&
+    sessions > 1 &&
+    (line.sessions ?? 1) === 1 &&
+    !/총|합[쳐계]|[회번]\s?[분치]|in (?:all|total)/i.test(message)
+  ) {
+    const isEach = /씩|[회건]\s?당|each|per /i.test(message);
+    return [
+      ...others,
+      ...held.map((field): Entry => {
+        const reading = { slot: `items.${field}`, value: line[field]! * sessions, ...whole };
+        return isEach ? reading : doubtOf(reading, IN_ALL_QUESTION, [line[field], reading.value]);
+      }),
+    ];
+  }
+
+  const [covered, nonCovered, amount] = FIELDS.map(
+    (field) => (valueIn(passage, field) ?? line[field]) as number | undefined,
+  );
+  const isSplit = (covered !== undefined && nonCovered !== undefined) || (covered ?? nonCovered ?? -1) >= (amount ?? 0);
+  if (amount === undefined || !isSplit) return passage.entries;
+  return [
+    ...passage.entries.filter((entry) => entry !== total),
+    ...(line.amount === undefined ? [] : [clear("amount")]),
+  ];
+}
+
+/** The one column that a passage names with no figure of its own, or the other one if it says that one is empty. */
+function columnNamed(message: string, passage: Passage): "covered" | "nonCovered" | undefined {
+  const [covered, nonCovered] = [valueIn(passage, "covered"), valueIn(passage, "nonCovered")];
+  if ((covered === 0) !== (nonCovered === 0)) return covered === 0 ? "nonCovered" : "covered";
+  const named = findLabels(message).filter(({ role }) => role === "covered" || role === "nonCovered");
+  const [label] = named;
+  if (!label || named.length > 1 || /뭐|무슨|what/i.test(message) || !IS_ALL_OF_IT.test(message.slice(label.end)))
+    return undefined;
+  return label.role as "covered" | "nonCovered";
+}

@@ -1,0 +1,70 @@
+import type { Heard, Reading } from "../../../pack-kit.ts";
+import { agrees, generationsOn } from "../engine/generation.ts";
+import type { GenerationId } from "../input.ts";
+import type { Context } from "./interpret.ts";
+import { SECOND_GENERATION } from "./slots.ts";
+
+const CONVERTED = /전환|갈아\s?[타탔탄]|재\s?가입|[로] 바[꿨꾼]|\b(?:converted|switched)\b/i;
+const NOT_CONVERTED =
+  /(?:전환|갈아\s?타[지는]*|재\s?가입)[은는도]?\s?(?:안|하지\s?않|않|없|한\s?적[은이]?\s?없|할까|하면|예정|고민|전)|(?:never|not|n't) (?:been )?(?:converted|switched)/i;
+const SECOND: GenerationId[] = ["GEN2_STD1_2009_08", "GEN2_STD2_2013_01", "GEN2_STD3_2015_09"];
+
+/** Keeps the generation, the dates and the plan telling one story. */
+export function weighPolicy(heard: Heard, { known, table }: Context): Heard {
+  const { message } = heard;
+  const doubts = [...heard.doubts];
+  const isConverted = CONVERTED.test(message) && !NOT_CONVERTED.test(message);
+  const second = new RegExp(SECOND_GENERATION.source, "i").exec(message);
+  let readings = heard.readings;
+  const all = (slot: string): Reading[] => readings.filter((reading) => reading.slot === slot);
+  const clear = (...slots: string[]): void => {
+    const cleared = slots.map((slot) => ({ slot, value: undefined, start: 0, end: 0, passing: true }));
+    readings = [...readings.filter(({ slot }) => !slots.includes(slot)), ...cleared];
+  };
+
+  if (isConverted) {
+    // Only the generation converted to counts: 3세대에서 4세대로 전환.
+    const isOrigin = ({ end }: Reading): boolean =>
+      /^\s?(?:실[손비]\s?)?(?:에서|였|이었|가입|쓰다|들었|인데.*(?:전환|갈아))/.test(message.slice(end));
+    const target = all("generation").findLast((reading) => !isOrigin(reading));
+    readings = readings.filter((reading) => reading.slot !== "generation" || reading === target);
+    if (!target && known.generation) clear("generation");
+    if (!target && all("convertedOn").length === 0 && !known.convertedOn)
+      doubts.push({ slot: "convertedOn", candidates: [], start: 0, end: 0 });
+  }
+
+  const generation = all("generation").at(-1)?.value as GenerationId | undefined;
+  const said = (all("convertedOn").at(-1) ?? (isConverted ? undefined : all("enrolledOn").at(-1)))?.value as
+    string | undefined;
+  const date =
+    said ?? ((all("enrolledOn").at(-1)?.value ?? known.convertedOn ?? known.enrolledOn) as string | undefined);
+  // A generation named later, or as a conversion, replaces the date. One named together with a date must agree with it.
+  if (generation && date && !said && !agrees(generation, date, table)) clear("enrolledOn", "convertedOn");
+  if (generation && known.plan && all("plan").length === 0 && generation !== known.generation && known.generation)
+    clear("plan");
+
+  const isTakenBack = second && /^\s?[이가은는]?\s?(?:아니|말고)/.test(message.slice(second.index + second[0].length));
+  if (second && !generation && !isConverted && !isTakenBack) {
+    const extent = { start: second.index, end: second.index + second[0].length };
+    const possible = date ? SECOND.filter((id) => generationsOn(date, table).includes(id)) : [];
+    if (possible.length === 1 && generationsOn(date!, table).length > 1)
+      readings = [...readings, { slot: "generation", value: possible[0], ...extent }];
+    else if (possible.length > 0 && known.generation) clear("generation");
+    if (possible.length === 0) {
+      if (date) clear("enrolledOn", "convertedOn");
+      const question = {
+        ko: "[[2세대]]는 가입 시기에 따라 조건이 다릅니다. 몇 년 몇 월에 가입하셨나요?",
+        en: "The terms of the [[2nd generation]] depend on when you enrolled. Which year and month was it?",
+      };
+      doubts.push({
+        slot: "generation",
+        ...extent,
+        question,
+        candidates: SECOND.map((value) => ({ slot: "generation", value })),
+      });
+    }
+  }
+
+  // With the generation given, a date that is too vague to use need not be asked about.
+  return { ...heard, readings, doubts: doubts.filter(({ slot }) => !(slot === "enrolledOn" && generation)) };
+}

@@ -1,0 +1,166 @@
+import { compose, type FactDraft, figures, type Outcome, type SourceDraft, type Text } from "../../../pack-kit.ts";
+import type { Result, Step, StepSource } from "../engine/result.ts";
+import { type Input, sum } from "../input.ts";
+import { COVER_NAMES, lineName, sourceName } from "../names.ts";
+import { type Table, type TermName, UNITS } from "../table/schema.ts";
+
+export type Estimated = Outcome<Input, Result, Table>;
+
+export const PAYOUT: Text = { ko: "예상 보험금", en: "Estimated payout" };
+
+const STEP_NAMES: Record<Exclude<Step["kind"], "billed">, Text> = {
+  deductible: { ko: "공제금액", en: "Deductible" },
+  ownShareCap: { ko: "자기부담 상한 초과분", en: "Above the own-share cap" },
+  yearlyCount: { ko: "횟수 한도 초과", en: "Over the count limit" },
+  perVisitLimit: { ko: "회당 한도 초과", en: "Over the per-visit limit" },
+  yearlyLimit: { ko: "보장 한도 초과", en: "Over the cover's limit" },
+  notCovered: { ko: "보장 대상 아님", en: "Not covered" },
+  leftOut: { ko: "계산에서 뺀 금액", en: "Left out" },
+};
+
+const TERM_NAMES: Record<TermName, Text> = {
+  ownShare: { ko: "자기부담률", en: "own share" },
+  payoutRate: { ko: "지급률", en: "payout rate" },
+  nonCoveredShare: { ko: "비급여 자기부담률", en: "non-covered own share" },
+  minimumDeductible: { ko: "최소 공제", en: "minimum deductible" },
+  nationalRate: { ko: "건강보험 본인부담률", en: "the national insurance's patient rate" },
+  ownShareCap: { ko: "연간 자기부담 상한", en: "yearly own-share cap" },
+  perVisitLimit: { ko: "회당 한도", en: "per-visit limit" },
+  lowestContractLimit: { ko: "가장 낮은 계약 한도", en: "lowest contract limit" },
+  dailyLimit: { ko: "하루 한도", en: "daily limit" },
+  yearlyLimit: { ko: "연간 한도", en: "yearly limit" },
+  yearlyCount: { ko: "연간 횟수 한도", en: "yearly count limit" },
+  reviewEvery: { ko: "증상 확인 주기", en: "review interval" },
+  notCovered: { ko: "보장 제외 항목", en: "an exclusion" },
+};
+
+export const stepId = (line: number, step: number): string => `line.${line}.step.${step}`;
+
+export function stepName({ kind, cover }: Step): Text {
+  return kind === "billed" ? COVER_NAMES[cover] : STEP_NAMES[kind];
+}
+
+export function termName({ term, counter }: StepSource): Text {
+  return counter === "inpatientPaid" ? { ko: "질병·상해당 한도", en: "limit per illness or injury" } : TERM_NAMES[term];
+}
+
+/** The size of all the steps of some kinds, across the lines. */
+export function totalOf({ items }: Result, ...kinds: Step["kind"][]): number {
+  return Math.abs(
+    sum(items.flatMap(({ steps }) => steps.filter(({ kind }) => kinds.includes(kind)).map(({ amount }) => amount))),
+  );
+}
+
+/** The figures that explain a payout. One that is zero is left out, apart from the deductible. */
+export function totalsOf(
+  result: Result,
+): Record<"deductible" | "capRelief" | "overLimit" | "notCovered" | "leftOut", number> {
+  const excluded = result.items.filter(({ payout }) => payout === null).map(({ billed }) => billed);
+  return {
+    deductible: totalOf(result, "deductible"),
+    capRelief: totalOf(result, "ownShareCap"),
+    overLimit: totalOf(result, "yearlyCount", "perVisitLimit", "yearlyLimit"),
+    notCovered: totalOf(result, "notCovered"),
+    leftOut: totalOf(result, "leftOut") + sum(excluded),
+  };
+}
+
+export function facts({ result, table }: Estimated): FactDraft[] {
+  const engine = (ko: string, en: string): SourceDraft => ({
+    kind: "engine",
+    formula: { ko, en },
+    table: sourceName(table),
+    version: table.version,
+  });
+  const source: FactDraft = {
+    id: "source",
+    label: { ko: "근거 자료", en: "Source" },
+    ...figures.words(sourceName(table)),
+    source: { kind: "term" },
+  };
+  const payout: FactDraft = {
+    id: "payout",
+    label: PAYOUT,
+    synonyms: ["보험금", "받을 금액", "지급액", "payout"],
+    ...(result.payout === null
+      ? { value: null, display: { ko: "계산 불가", en: "Not calculated" } }
+      : figures.won(result.payout)),
+    source: engine(
+      "항목마다 공제금액을 빼고 한도를 적용한 합",
+      "Each line less its deductible and within its limits, summed",
+    ),
+  };
+  if (result.payout === null) return [payout, source];
+
+  const totals = totalsOf(result);
+  const total = (id: keyof typeof totals, label: Text, synonyms: string[]): FactDraft[] =>
+    totals[id] === 0 && id !== "deductible"
+      ? []
+      : [
+          {
+            id,
+            label,
+            synonyms,
+            ...figures.won(totals[id]),
+            source: engine("항목별 금액의 합", "The sum over the lines"),
+          },
+        ];
+  return [
+    payout,
+    {
+      id: "billed",
+      label: { ko: "내신 금액", en: "Amount you paid" },
+      synonyms: ["병원비", "진료비", "청구 금액", "bill"],
+      ...figures.won(result.billed),
+      source: engine("알려 주신 금액의 합", "The sum of the amounts you gave"),
+    },
+    ...total("deductible", STEP_NAMES.deductible, ["공제", "자기부담", "deductible"]),
+    ...total("capRelief", STEP_NAMES.ownShareCap, ["상한", "cap"]),
+    ...total("overLimit", { ko: "한도 초과 금액", en: "Amount over the limits" }, ["한도", "limit"]),
+    ...total("notCovered", { ko: "보장되지 않는 금액", en: "Amount not covered" }, ["not covered"]),
+    ...total("leftOut", STEP_NAMES.leftOut, ["제외", "left out"]),
+    ...result.items.flatMap((_, line) => lineFacts({ result, table }, line, engine)),
+    source,
+  ];
+}
+
+function lineFacts(
+  { result, table }: Omit<Estimated, "input">,
+  line: number,
+  engine: (ko: string, en: string) => SourceDraft,
+): FactDraft[] {
+  const { payout, steps } = result.items[line]!;
+  if (payout === null) return [];
+  const named = (name: Text): Text => compose((say) => `${say(lineName(line))} ${say(name)}`);
+  const ofSteps = steps.flatMap((step, index): FactDraft[] => [
+    {
+      id: stepId(line, index),
+      label: named(stepName(step)),
+      ...figures.won(Math.abs(step.amount)),
+      source:
+        step.kind === "billed"
+          ? engine("알려 주신 금액 중 이 보장에 드는 부분", "The part of your amounts that falls under this cover")
+          : engine("함께 표시한 기준을 남은 금액에 적용", "The terms shown with it, applied to what is left"),
+    },
+    ...step.sources.flatMap((each): FactDraft[] => {
+      const { term, value, quote } = each;
+      const source: SourceDraft = quote
+        ? { kind: "document", document: sourceName(table), quote }
+        : { kind: "engine", formula: { ko: "알려 주신 계약 한도", en: "Your contract's limit, as you gave it" } };
+      const figure = value === true ? figures.words(termName(each)) : figureOf(term, value);
+      return [{ id: `${stepId(line, index)}.${term}`, label: named(termName(each)), ...figure, source }];
+    }),
+  ]);
+  const ofLine = {
+    id: `line.${line}.payout`,
+    label: named(PAYOUT),
+    ...figures.won(payout),
+    source: engine("이 항목의 계산 단계의 합", "The sum of this line's steps"),
+  };
+  return [ofLine, ...ofSteps].map((fact) => ({ ...fact, minor: true }));
+}
+
+function figureOf(term: TermName, value: number): Pick<FactDraft, "value" | "display"> {
+  if (UNITS[term] === "percent") return figures.percent(value);
+  return UNITS[term] === "count" ? figures.amount(value, { ko: "회", en: "" }) : figures.spokenWon(value);
+}

@@ -1,0 +1,181 @@
+import { compose, type ForbiddenClaim, joinText, type Text, type Wording } from "../../../pack-kit.ts";
+import type { Result } from "../engine/result.ts";
+import { GENERATION_NAMES, lineName, term } from "../names.ts";
+import { ASSUMPTIONS, NOTICE, REASONS } from "../reasons.ts";
+import { type Estimated, stepId, stepName, totalsOf } from "./facts.ts";
+import { basisOf, titleOf } from "./view.ts";
+
+const ANSWERS: Wording["answers"] = [
+  {
+    to: ["보험료", "할증", "premium"],
+    say: {
+      ko: "보험료는 보험사에 내시는 돈이라 여기서는 계산하지 않습니다. 제가 계산하는 것은 돌려받으실 보험금입니다.",
+      en: "A premium is what you pay the insurer, and I do not calculate it. I estimate the payout that you get back.",
+    },
+  },
+  {
+    to: [/비급여[가는이란]*\s*(?:뭐|무슨|무엇|뜻)|급여.{0,8}차이|what (?:is|does) (?:non-?)?covered/],
+    say: {
+      ko: "급여는 건강보험이 일부를 내는 진료이고, 비급여는 건강보험이 내지 않는 진료입니다. 영수증에 칸이 나뉘어 있습니다.",
+      en: "Covered care is partly paid by national health insurance; non-covered care is not. The receipt has a column for each.",
+    },
+  },
+  {
+    to: [
+      /서류|청구\s?(?:방법|기한|기간)|어떻게\s?청구|청구는?\s?어떻게|언제\s?(?:들어|입금|나와|지급)|how (?:do i|to) (?:file|claim)/,
+    ],
+    say: {
+      ko: "청구 방법과 서류, 지급 시기는 가입하신 보험사에 확인해 주세요. 여기서는 예상 금액만 계산합니다.",
+      en: "Please ask your insurer how to claim, what to send and when it pays. I only estimate the amount.",
+    },
+  },
+];
+
+const ALWAYS_FORBIDDEN: ForbiddenClaim[] = [
+  {
+    pattern:
+      /(?:전액|전부|모두|다)\s?(?:보장|지급|환급|보상|돌려|받)|\b(?:fully (?:covered|reimbursed|paid)|in full)\b/i,
+    reason: "do not say that the whole bill is paid",
+  },
+  {
+    pattern:
+      /(?:반드시|무조건|확실히|틀림없이)\s?(?:지급|받|보장|나)|지급이?\s?(?:확정|승인)|\b(?:will (?:definitely|certainly)|is approved)\b/i,
+    reason: "this is an estimate, and only the insurer decides a claim",
+  },
+  {
+    pattern:
+      /(?:전환|해지|가입)(?:을|를)?\s?(?:추천|권|하세요|하시는\s?(?:게|것이))|갈아타|\b(?:should|recommend)\b.{0,20}\b(?:switch|convert|cancel)/i,
+    reason: "give no advice on buying, converting or cancelling a policy",
+  },
+  {
+    pattern:
+      /GEN\d|STD\d|CONFIRMED|UNKNOWN|EXCLUDED|CALCULATED|(?<![가-힣])셀(?![가-힣]{2})|규칙\s?[A-Z]|[ABC]†?\s?등급|\bcell\b/,
+    reason: "use no internal term",
+    always: true,
+  },
+];
+const PAYS: ForbiddenClaim = {
+  pattern: /(?:돌려)?받으실\s?수\s?있|받을\s?수\s?있|지급됩|\byou (?:will|can) (?:get|receive)\b/i,
+  reason: "nothing is paid for this bill",
+};
+const PAYS_NOTHING: ForbiddenClaim = {
+  pattern: /보험금[이은을]?\s?(?:없습|나오지\s?않습|받으실\s?수\s?없습)|\bnothing (?:is|will be) paid\b/i,
+  reason: "something is paid for this bill",
+  always: true,
+};
+const NAMES_A_LIMIT: ForbiddenClaim = {
+  pattern: /한도[를에가]?\s?(?:넘었|넘어서|넘는|초과[했해하한]|걸[려렸])|\b(?:exceeds|exceeded|hit) the .{0,12}limit/i,
+  reason: "no limit reduced this payout",
+};
+
+export function wording(outcome: Estimated): Wording {
+  const { result } = outcome;
+  const generation = term(GENERATION_NAMES[result.generation]);
+  const source = { ko: "근거: {{source}}", en: "Source: {{source}}" };
+  if (result.payout === null) {
+    const opening = compose((say, language) =>
+      language === "ko"
+        ? `${say(generation)} 실손의 예상 보험금은 계산해 드리지 못했습니다.`
+        : `I could not estimate this payout for a policy of the ${say(generation)}.`,
+    );
+    const reasons = result.status === "unavailable" ? [REASONS.no_common_wording] : reasonsOf(result);
+    return { headline: opening, notes: [...reasons, NOTICE], answers: ANSWERS };
+  }
+
+  const assumed = joinText(
+    result.assumptions.map((name) => ASSUMPTIONS[name]),
+    " / ",
+  );
+  const { overLimit } = totalsOf(result);
+  return {
+    headline: compose((say, language) => {
+      const isPartial = result.status === "partial";
+      return language === "ko"
+        ? `${say(generation)} 실손 기준, ${isPartial ? "계산할 수 있는 부분의 " : ""}예상 보험금은 {{payout}}입니다.`
+        : `Under a policy of the ${say(generation)}, the estimated payout${isPartial ? " for the part I can calculate" : ""} is {{payout}}.`;
+    }),
+    explanation: explain(result),
+    reasoning: result.items.length > 5 ? undefined : result.items.flatMap((_, line) => narrate(outcome, line)),
+    notes: [...reasonsOf(result), joinText([{ ko: "가정:", en: "Assumed:" }, assumed], " "), source, NOTICE],
+    answers: ANSWERS,
+    verdicts: verdictsOf(result),
+    forbidden: [
+      ...ALWAYS_FORBIDDEN,
+      result.payout === 0 ? PAYS : PAYS_NOTHING,
+      ...(overLimit > 0 ? [] : [NAMES_A_LIMIT]),
+    ],
+  };
+}
+
+function explain(result: Result): Text[] {
+  const { deductible, capRelief, overLimit, notCovered, leftOut } = totalsOf(result);
+  const sentences: [unknown, string, string][] = [
+    [
+      deductible === result.billed,
+      "내신 금액 {{billed}}이 공제금액을 넘지 않아 받으실 금액이 없습니다.",
+      "The {{billed}} you paid does not exceed the deductible, so nothing is left to pay.",
+    ],
+    [
+      deductible > 0 && deductible < result.billed,
+      "내신 금액 {{billed}}에서 공제금액 {{deductible}}을 뺐습니다.",
+      "I took a deductible of {{deductible}} from the {{billed}} you paid.",
+    ],
+    [
+      capRelief,
+      "연간 자기부담 상한을 넘는 {{capRelief}}은 다시 더했습니다.",
+      "I added back {{capRelief}} that lies above the yearly own-share cap.",
+    ],
+    [overLimit, "한도를 넘는 {{overLimit}}은 지급되지 않습니다.", "The {{overLimit}} above the limits is not paid."],
+    [notCovered, "{{notCovered}}은 보장 대상이 아닙니다.", "{{notCovered}} is not covered."],
+    [leftOut, "{{leftOut}}은 계산에 넣지 않았습니다.", "{{leftOut}} is left out of the calculation."],
+  ];
+  return sentences.filter(([applies]) => applies).map(([, ko, en]) => ({ ko, en }));
+}
+
+/** One line's steps as a sentence. */
+function narrate({ input, result }: Estimated, line: number): Text[] {
+  const { steps, payout } = result.items[line]!;
+  if (payout === null) return [];
+  const title = titleOf(input.items![line]!, line, result.items.length);
+  return [
+    compose((say) => {
+      const told = steps.map((step, index) => {
+        const id = stepId(line, index);
+        const basis = basisOf(step, id);
+        const sign = index === 0 ? "" : step.amount > 0 || step.kind === "billed" ? "+ " : "− ";
+        return `${sign}${say(stepName(step))} {{${id}}}${basis ? ` (${say(basis)})` : ""}`;
+      });
+      return `${say(title)}: ${told.join(" ")} = {{line.${line}.payout}}.`;
+    }),
+  ];
+}
+
+/** Each reason once, with the lines that it is about. */
+function reasonsOf({ items }: Result): Text[] {
+  return [...new Set(items.flatMap(({ reasons }) => reasons))].map((reason) => {
+    const lines = items.flatMap(({ reasons }, line) => (reasons.includes(reason) ? [lineName(line)] : []));
+    return lines.length === items.length ? REASONS[reason] : joinText([joinText(lines, ", "), REASONS[reason]], ": ");
+  });
+}
+
+function verdictsOf(result: Result): Text[] {
+  const { capRelief, overLimit, notCovered, leftOut } = totalsOf(result);
+  const verdicts: [unknown, string, string][] = [
+    [
+      true,
+      "공제금액을 먼저 빼고 한도를 적용한 추정치이다.",
+      "This is an estimate: the deductible comes off first, then the limits apply.",
+    ],
+    [result.payout === 0, "받을 금액이 없다.", "Nothing is paid."],
+    [overLimit, "한도 때문에 보험금이 줄었다.", "A limit reduced the payout."],
+    [!overLimit, "한도 때문에 줄어든 금액은 없다.", "No limit reduced the payout."],
+    [capRelief, "연간 자기부담 상한 덕분에 보험금이 늘었다.", "The yearly own-share cap raised the payout."],
+    [notCovered, "보장 대상이 아닌 치료가 있다.", "Some of the care is not covered."],
+    [
+      leftOut,
+      "기준을 확인하지 못해 계산에서 뺀 금액이 있다. 보장되지 않는다는 뜻은 아니다.",
+      "Some of the bill is left out because its terms are unconfirmed. It may still be covered.",
+    ],
+  ];
+  return verdicts.filter(([applies]) => applies).map(([, ko, en]) => ({ ko, en }));
+}
