@@ -2,7 +2,9 @@ import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import type { TurnOutput } from "../../../validation/schema/output.ts";
 import type { TurnRequest } from "../../../validation/schema/request.ts";
+import { privateCaller } from "../../turn/caller.ts";
 import { createPrinter } from "../print-turn.ts";
+import { withServices } from "../with-services.ts";
 
 export function register(program: Command): void {
   program
@@ -13,26 +15,17 @@ export function register(program: Command): void {
     .action(chat);
 }
 
-async function chat(words: string[], { language }: Pick<TurnRequest, "language">): Promise<void> {
-  const [{ openServices }, { runTurn }, { privateCaller }] = await Promise.all([
-    import("../../open-services.ts"),
-    import("../../turn/run-turn.ts"),
-    import("../../turn/caller.ts"),
-  ]);
-  const services = await openServices({
-    onError: (where, error) => console.error(`(${where}: ${(error as Error).message})`),
+function chat(words: string[], { language }: Pick<TurnRequest, "language">): Promise<unknown> {
+  return withServices<unknown>(async (services) => {
+    const { runTurn } = await import("../../turn/run-turn.ts");
+    const say = (request: TurnRequest): Promise<TurnOutput> =>
+      runTurn(
+        services,
+        { language, ...request },
+        { caller: privateCaller("terminal"), onEvent: createPrinter(process.stdout, words.length === 0) },
+      );
+    return words.length > 0 ? say({ message: words.join(" ") }) : converse(say);
   });
-  const say = (request: TurnRequest): Promise<TurnOutput> =>
-    runTurn(
-      services,
-      { language, ...request },
-      { caller: privateCaller("terminal"), onEvent: createPrinter(process.stdout, words.length === 0) },
-    );
-  try {
-    await (words.length > 0 ? say({ message: words.join(" ") }) : converse(say));
-  } finally {
-    await services.close();
-  }
 }
 
 async function converse(say: (request: TurnRequest) => Promise<TurnOutput>): Promise<void> {

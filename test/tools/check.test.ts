@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import adventure from "../../examples/adventure/pack.js";
+import loan from "../../examples/loan/pack.js";
+import { checkPacks } from "../../src/testing/index.ts";
+
+const mistakesOf = async (packs) =>
+  (await checkPacks({ env: {}, packs })).flatMap(({ tool, mistakes }) =>
+    mistakes.map((mistake) => `${tool}: ${mistake}`),
+  );
+const saying = (headline) => ({ wording: () => ({ headline }) });
+
+test("the built-in packs and the examples have no mistakes", async () => {
+  expect([...(await mistakesOf(undefined)), ...(await mistakesOf([loan, adventure]))]).toEqual([]);
+});
+
+test.each([
+  [saying({ ko: "수수료 1,000원을 더해 {{monthly}}입니다.", en: "{{monthly}}" }), /number is typed.*1,000/],
+  [saying({ ko: "수수료 삼만 원을 더해 {{monthly}}입니다.", en: "{{monthly}}" }), /number is typed.*삼만 원/],
+  [saying({ ko: "{{monthly}}", en: "It is {{montly}}." }), /\{\{montly\}\} has no fact/],
+  [saying({ ko: "매달 {{monthly}}입니다." }), /no "en" translation: "매달/],
+  [saying({ en: "You will pay {{monthly}}." }), /no "ko" translation: "You will/],
+  [{ title: { ko: "대출" } }, /no "en" translation: title/],
+  [{ facts: () => JSON.parse("") }, /threw in compute/],
+  [{ examples: [] }, /no result was reached/],
+  [{ examples: ["오늘 날씨"] }, /is taken as unknown/],
+])("finds mistake %#", async (change, expected) => {
+  expect((await mistakesOf([{ ...loan, ...change }])).join("\n")).toMatch(expected);
+});
