@@ -54,7 +54,11 @@ export async function openServices(options: HardgateOptions = {}): Promise<OpenS
   };
 
   try {
-    const catalog = openCatalog(packs, { shelf: store.shelf, env, onClose: (closer) => closers.push(closer) }, now);
+    const catalog = openCatalog(
+      packs,
+      { shelf: store.shelf, env, onError, onClose: (closer) => closers.push(closer) },
+      now,
+    );
     const faults = await verifyPacks(catalog);
     if (faults.length > 0) throw new Error(faults.join("\n"));
     return {

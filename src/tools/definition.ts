@@ -23,6 +23,8 @@ export interface ToolDefinition<Input, Result, Table> extends Vocabulary {
 
   /** A Zod 4 or Zod 3 object. A required input that is absent is asked for. */
   input: InputSchema<Input>;
+  /** The shape of what the engine returns, for `GET /openapi.json`. */
+  result?: InputSchema<unknown>;
   /** Groups of inputs that say the same thing, so that giving one clears the others. */
   alternatives?: string[][];
   /** Inputs that hold for one result only, and are then forgotten. */

@@ -14,7 +14,7 @@ export interface PackHost {
   shelf: Shelf;
   env: Record<string, string | undefined>;
   /** Logs a failure that the pack works around. `where` is a fixed label. */
-  onError?: (where: string, error: unknown) => void;
+  onError: (where: string, error: unknown) => void;
   onClose: (close: () => Promise<void>) => void;
 }
 

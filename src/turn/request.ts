@@ -2,7 +2,7 @@ import { FREE_STEPS } from "../../fallback/wording.ts";
 import type { Inputs } from "../../validation/schema/output.ts";
 import { requestSchema, type TurnRequest } from "../../validation/schema/request.ts";
 import type { Language } from "../../validation/schema/text.ts";
-import { maskPersonalNumbers } from "../text/mask.ts";
+import { maskFields, maskPersonalNumbers } from "../text/mask.ts";
 import type { Catalog } from "../tools/catalog.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { describeProblems, parseInput } from "../tools/input-schema.ts";
@@ -25,9 +25,10 @@ export function parseRequest(body: unknown, idempotencyKey?: string): { request:
   if (idempotencyKey !== undefined && (idempotencyKey.length < 16 || idempotencyKey.length > 255)) {
     throw new Refusal("INVALID_REQUEST", "Idempotency-Key must be 16 to 255 characters long.");
   }
-  if (data.message === undefined) return { request: data, phoneNumbers: [] };
+  const request = { ...data, input: maskFields(data.input), profile: maskFields(data.profile) };
+  if (data.message === undefined) return { request, phoneNumbers: [] };
   const { text, phoneNumbers } = maskPersonalNumbers(data.message.normalize("NFC").replace(INVISIBLE, ""));
-  return { request: { ...data, message: text }, phoneNumbers };
+  return { request: { ...request, message: text }, phoneNumbers };
 }
 
 /** Checks a request against its conversation. */

@@ -8,6 +8,7 @@ import { release } from "./release.ts";
 import { repeat } from "./repeat.ts";
 import { route } from "./route.ts";
 import type { Services } from "./services.ts";
+import { OutOfTime } from "./tables.ts";
 import { degrade } from "./turn.ts";
 
 const PING_INTERVAL_MS = 5000;
@@ -28,7 +29,7 @@ export async function runTurn(services: Services, request: unknown, options: Tur
     if (released) await explain(turn, released);
   } catch (error) {
     services.onError(turn.stage?.name ?? "turn", error);
-    degrade(turn, "internal");
+    degrade(turn, error instanceof OutOfTime ? "deadline" : "internal");
   }
   const output = await commit(turn);
   clearInterval(pings);

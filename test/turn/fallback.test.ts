@@ -15,6 +15,7 @@ const overcharging = (input, table) => {
 test.each([
   ["an engine that throws", { engine: explode }, "internal"],
   ["a table that cannot be read", { table: () => explode }, "internal"],
+  ["a table that never comes", { table: () => () => new Promise(() => {}) }, "deadline"],
   ["wording that throws", { wording: explode }, "internal"],
   ["a total that is not the sum", { engine: overcharging }, "rule_violation"],
   ["a rule that throws", { rules: { sound: explode } }, "rule_violation"],
@@ -33,9 +34,9 @@ test.each([
   ],
 ])("%s ends in an apology with no figures", async (_, change, fallback) => {
   const model = scriptedModel({ explain: ["살펴보세요."] });
-  const output = await converse(await openHardgate({ packs: [{ ...renovationEstimate, ...change }], model })).send(
-    FULL_JOB_FORM,
-  );
+  const output = await converse(
+    await openHardgate({ packs: [{ ...renovationEstimate, ...change }], model, env: { TURN_DEADLINE_MS: "100" } }),
+  ).send(FULL_JOB_FORM);
   expect(output).toMatchObject({
     status: "failed",
     fallback,

@@ -22,7 +22,7 @@ export const sectionSchema = z.object({
 });
 export type Section = z.infer<typeof sectionSchema>;
 
-/** One input as it was understood. To change it, send the card's `input` as a form with a new value at `path`. */
+/** One input as it was understood. To change it, send a form with the new value at `path`; a line's index is a key. */
 export const inputEchoSchema = z.object({
   path: z.string(),
   label: z.string(),

@@ -15,8 +15,8 @@ export function register(program: Command): void {
     .action(chat);
 }
 
-function chat(words: string[], { language }: Pick<TurnRequest, "language">): Promise<unknown> {
-  return withServices<unknown>(async (services) => {
+function chat(words: string[], { language }: Pick<TurnRequest, "language">): Promise<void> {
+  return withServices(async (services) => {
     const { runTurn } = await import("../../turn/run-turn.ts");
     const say = (request: TurnRequest): Promise<TurnOutput> =>
       runTurn(
@@ -24,7 +24,7 @@ function chat(words: string[], { language }: Pick<TurnRequest, "language">): Pro
         { language, ...request },
         { caller: privateCaller("terminal"), onEvent: createPrinter(process.stdout, words.length === 0) },
       );
-    return words.length > 0 ? say({ message: words.join(" ") }) : converse(say);
+    await (words.length > 0 ? say({ message: words.join(" ") }) : converse(say));
   });
 }
 

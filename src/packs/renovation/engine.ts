@@ -22,19 +22,8 @@ import {
 } from "./catalogue.ts";
 import type { RenovationInput } from "./input.ts";
 import { findPrice, type PriceRow, type PriceTable } from "./price-table.ts";
+import type { Estimate } from "./result.ts";
 import { RULES } from "./rules.ts";
-
-export interface Line<Id> extends Range {
-  id: Id;
-  name: string;
-}
-
-export interface Estimate {
-  summary: { removed: Line<ProcessId>[]; focused: { id: ProcessId; name: string }[]; saving: Range; total: Range };
-  processCosts: (Line<ProcessId> & { type: "selected" | "removed" })[];
-  optionDeltas: Line<OptionId>[];
-  risk: { unknownCount: number; multiplier: number; notes: string[] };
-}
 
 export function estimate(input: RenovationInput, table: PriceTable): Estimate | EngineError {
   const missing = missingFrom(input);
@@ -49,7 +38,7 @@ export function estimate(input: RenovationInput, table: PriceTable): Estimate | 
 
   const unknown = siteRulesThatAre("unknown", input);
   const percent = RULES.riskPercentByUnknownCount[unknown.length]!;
-  const lineOf = <Id extends ProcessId | OptionId>(id: Id, riskPercent: number): Line<Id> => {
+  const lineOf = <Id extends ProcessId | OptionId>(id: Id, riskPercent: number): Range & { id: Id; name: string } => {
     const row = findPrice(table, id, band)!;
     const scale = (won: number): number => Math.floor((won * unitsOf(row, input) * riskPercent + 50) / 100);
     return { id, name: nameOf(id).ko, min: scale(row.min), max: scale(row.max) };

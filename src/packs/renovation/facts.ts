@@ -1,9 +1,10 @@
-import { compose, type FactDraft, figures, type Outcome, type Range, type Text } from "../../pack-kit.ts";
+import { compose, type FactDraft, figures, joinText, type Outcome, type Range, type Text } from "../../pack-kit.ts";
 import { bandOf } from "./band.ts";
 import { nameOf, type OptionId, type ProcessId } from "./catalogue.ts";
-import { type Estimate, unitsOf } from "./engine.ts";
+import { sum, unitsOf } from "./engine.ts";
 import type { RenovationInput } from "./input.ts";
 import { findPrice, type PriceTable } from "./price-table.ts";
+import type { Estimate } from "./result.ts";
 
 export type Priced = Outcome<RenovationInput, Estimate, PriceTable>;
 
@@ -13,41 +14,14 @@ export const TABLE_NAMES: Record<PriceTable["source"], Text> = {
   database: { ko: "업체 단가 DB", en: "Our price database" },
 };
 
-const TOTAL_NAMES = [
-  "총액",
-  "총 금액",
-  "총 비용",
-  "총비용",
-  "총 공사비",
-  "전체 비용",
-  "전체 금액",
-  "전체 공사비",
-  "공사비",
-  "공사 비용",
-  "견적 금액",
-  "예상 금액",
-  "예상 비용",
-  "예상 견적",
-  "총 견적",
-  "합계",
-  "total",
-  "overall cost",
-  "estimated cost",
-];
-const SAVING_NAMES = [
-  "절감",
-  "절약",
-  "아낄",
-  "아끼",
-  "아낀",
-  "줄어드는 비용",
-  "줄어드는 금액",
-  "줄어든 비용",
-  "줄어든 금액",
-  "saving",
-  "save",
-  "saved",
-];
+const TOTAL_NAMES = (
+  "총액,총 금액,총 비용,총비용,총 공사비,전체 비용,전체 금액,전체 공사비,공사비,공사 비용,예상 금액,예상 비용,총,견적,견적 금액,견적가," +
+  "전체 견적,합계,total,overall cost,overall price,estimated cost,estimate,whole job,altogether"
+).split(",");
+const SAVING_NAMES = (
+  "절감,절약,아낄,아끼,아낀,아껴,아꼈,줄어,줄었,줄일,줄였,덜 드,덜 듭," +
+  "saving,save,saved,reduction,reduces the cost,lowers the cost,cuts the cost"
+).split(",");
 
 export function facts(outcome: Priced): FactDraft[] {
   const { result, table } = outcome;
@@ -68,7 +42,7 @@ export function facts(outcome: Priced): FactDraft[] {
       label: { ko: "예상 총액", en: "Estimated total" },
       synonyms: TOTAL_NAMES,
       ...figures.wonRange(summary.total),
-      source: engine({ ko: "선택한 공정의 합계 + 옵션의 합계", en: "The chosen work plus the options" }),
+      source: engine(totalFormula(result)),
     },
     {
       id: "saving",
@@ -122,6 +96,19 @@ export function lineId(id: ProcessId | OptionId): string {
   return `cost.${id}`;
 }
 
+function totalFormula({ processCosts, optionDeltas }: Estimate): Text {
+  const work = joinText(
+    [{ ko: "선택한 공정", en: "Chosen work" }, toTheWon(sum(processCosts.filter(({ type }) => type === "selected")))],
+    " ",
+  );
+  const options = joinText([{ ko: "옵션", en: "options" }, toTheWon(sum(optionDeltas))], " ");
+  return optionDeltas.length > 0 ? joinText([work, options], " + ") : work;
+}
+
+function toTheWon({ min, max }: Range): Text {
+  return joinText([figures.won(min).display, figures.won(max).display], "~");
+}
+
 function lineFact(
   { input, table }: Priced,
   { id, min, max }: Range & { id: ProcessId | OptionId },
@@ -129,7 +116,7 @@ function lineFact(
 ): FactDraft {
   const row = findPrice(table, id, bandOf(input)!)!;
   const units = unitsOf(row, input);
-  const base = compose((say) => `${say(figures.won(row.min).display)}~${say(figures.won(row.max).display)}`);
+  const base = toTheWon(row);
   const per = row.per === "room" ? { ko: "방", en: "rooms" } : { ko: "욕실", en: "bathrooms" };
   const formula = compose((say) =>
     [

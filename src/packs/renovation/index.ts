@@ -6,6 +6,7 @@ import { AREAS, inputSchema } from "./input.ts";
 import { interpret } from "./interpret/index.ts";
 import { priceSource } from "./price-source.ts";
 import { ask } from "./questions.ts";
+import { resultSchema } from "./result.ts";
 import { DECOYS, renovationSlots, UNSUPPORTED } from "./slots.ts";
 import { view } from "./view.ts";
 import { wording } from "./wording.ts";
@@ -26,6 +27,7 @@ export const renovationEstimate = defineTool({
     },
   ],
   input: inputSchema,
+  result: resultSchema,
   alternatives: [[...AREAS]],
   slots: renovationSlots,
   decoys: DECOYS,

@@ -2,6 +2,7 @@ import { compose, type ForbiddenClaim, joinText, type Text, withParticle, type W
 import { nameOf, SITE_RULES, type SiteRule } from "./catalogue.ts";
 import { siteRulesThatAre } from "./engine.ts";
 import { lineId, type Priced, TABLE_NAMES } from "./facts.ts";
+import { changeRows } from "./view.ts";
 
 const FORBIDDEN: ForbiddenClaim[] = [
   {
@@ -12,7 +13,7 @@ const FORBIDDEN: ForbiddenClaim[] = [
   },
   {
     pattern:
-      /(?:부가세|부가가치세|vat|tax)\S*\s?(?:도\s?|is |are )?(?:포함|included)|(?:includes?|including) (?:vat|tax)/i,
+      /(?:부가세|부가가치세|세금|vat)\S{0,3} ?(?:모두 |다 |이미 )?(?:포함|들어)|(?:vat|tax)(?:es)? (?:is |are )?(?:already )?included|(?:includes?|including|inclusive of) (?:vat|tax)/i,
     reason: "VAT is not included",
   },
   { pattern: /할인|discount/i, reason: "the saving is work left out, not a discount" },
@@ -76,18 +77,15 @@ export function wording(outcome: Priced): Wording {
   };
 }
 
-function headline({ result: { summary, optionDeltas } }: Priced): Text {
+function headline({ result }: Priced): Text {
   const saving =
-    summary.removed.length > 0
+    result.summary.removed.length > 0
       ? { ko: "공정을 제외해 아낀 절감액은 {{saving}}입니다.", en: "The work left out saves {{saving}}." }
       : { ko: "제외한 공정이 없어 절감액은 없습니다.", en: "Nothing is left out, so there is no saving." };
   return compose((say) =>
     [
       `${say({ ko: "예상 총액은 {{total}}입니다.", en: "The estimated total is {{total}}." })} ${say(saving)}`,
-      ...summary.removed.map(
-        ({ id }) => `• ${say(nameOf(id))} ${say({ ko: "제외", en: "left out" })}: −{{${lineId(id)}}}`,
-      ),
-      ...optionDeltas.map(({ id }) => `• ${say(nameOf(id))} ${say({ ko: "추가", en: "added" })}: +{{${lineId(id)}}}`),
+      ...changeRows(result).map(({ label, value }) => `• ${say(label)}: ${say(value)}`),
     ].join("\n"),
   );
 }

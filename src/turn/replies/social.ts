@@ -4,6 +4,7 @@ import { joinText, type Text } from "../../text/text.ts";
 import { createSheet, type Sheet } from "../../tools/sheet.ts";
 import { THANKS } from "../routing/phrases.ts";
 import { newState } from "../state.ts";
+import { inTime } from "../tables.ts";
 import type { Turn } from "../turn.ts";
 import { type Choice, HANDOFF, lines, paragraphs, type Reply, toChoice } from "./reply.ts";
 import { REFUSALS, SAY } from "./wording.ts";
@@ -19,7 +20,7 @@ export async function smallTalkReply(turn: Turn): Promise<Reply> {
   if (settings.businessName) addTerm(sheet, "business", settings.businessName);
   const greetings = await Promise.all(
     catalog.packs.map(async ({ greet, tools }) => {
-      const greeting = await greet?.({ ...catalog.context, profile: state.profile });
+      const greeting = greet && (await inTime(turn, greet({ ...catalog.context, profile: state.profile })));
       sheet.add(greeting?.facts ?? []);
       return {
         text: greeting?.text,

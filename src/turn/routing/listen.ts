@@ -9,6 +9,7 @@ import type { Tool } from "../../tools/define-tool.ts";
 import type { Listening } from "../../tools/definition.ts";
 import { countLines, pathOf } from "../../tools/echo.ts";
 import { knownInputs, topicOf } from "../state.ts";
+import { tableFor } from "../tables.ts";
 import type { Turn } from "../turn.ts";
 
 export interface Listened {
@@ -38,15 +39,13 @@ export async function listen(turn: Turn, tool: Tool, message: string): Promise<L
   return { heard: finish(raw), raw, context, situation, finish };
 }
 
-export async function contextFor(
-  { services: { catalog }, state, claim }: Turn,
-  tool: Tool,
-): Promise<Listening<Inputs, unknown>> {
+export async function contextFor(turn: Turn, tool: Tool): Promise<Listening<Inputs, unknown>> {
+  const { services, state, claim } = turn;
   return {
     known: knownInputs(tool, topicOf(state, tool).said, state.profile),
-    asked: catalog.find(state.tool)?.topic === tool.topic ? state.asked : [],
+    asked: services.catalog.find(state.tool)?.topic === tool.topic ? state.asked : [],
     current: state.tool,
-    table: await catalog.tableOf(tool, { today: claim.day }),
+    table: await tableFor(turn, tool),
     today: claim.day,
   };
 }
