@@ -34,6 +34,14 @@ test.each([
   expect((await say("아니 6명")).text).toContain("3,600원 → 5,400원 (1,800원 증가)");
 });
 
+test("a unit that the scanner does not know is matched as the slot declares it", async () => {
+  const guests = slots.number({ label: "인원", ownUnits: ["pax"] });
+  const tool = defineTool({ ...definition, slots: { guests }, input: z.object({ guests: z.number() }) });
+  expect((await converse(await openHardgate({ packs: [tool] })).say("좌석 7 열에 4 PAX")).inputs).toEqual({
+    guests: 4,
+  });
+});
+
 test.each([
   [{ name: "handoff" }, /cannot name a tool/],
   [{ name: "좌석" }, /cannot name a tool/],

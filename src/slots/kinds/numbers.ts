@@ -21,7 +21,9 @@ export function number({ units = [], ownUnits = [], plausible, ...options }: Num
     kind: "quantity",
     show: (value: number) => amount(value, options.unit).display,
     read(quantity, { cue, expected, after }) {
-      const { unit } = quantity;
+      // The scanner knows the common units. Any other that the slot declares is matched as typed.
+      const following = after.trimStart().toLowerCase();
+      const unit = quantity.unit ?? [...ownUnits, ...units].find((word) => following.startsWith(word.toLowerCase()));
       const isPointedAt = cue !== undefined || expected;
       const fits = unit === undefined ? isPointedAt : ownUnits.includes(unit) || (isPointedAt && units.includes(unit));
       if (!fits) return undefined;
