@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { MAX_MESSAGE_LENGTH } from "../../validation/schema/request.ts";
+import { languageSchema } from "../../validation/schema/text.ts";
 
 const fields = z.record(z.string(), z.unknown());
 const oneOrAny = z.union([z.string(), z.array(z.string())]);
@@ -14,12 +15,20 @@ const expectationSchema = z.looseObject({
 });
 export type Expectation = z.infer<typeof expectationSchema>;
 
+/** A message, or a form, which skips routing and so tests the explanation alone. */
+const turnSchema = z
+  .object({
+    say: z.string().regex(/\S/).max(MAX_MESSAGE_LENGTH).optional(),
+    form: z.object({ tool: z.string(), input: fields }).optional(),
+    expect: expectationSchema.default({}),
+  })
+  .refine(({ say, form }) => Boolean(say) !== Boolean(form), "give either say or form");
+
 const conversationSchema = z.object({
   id: z.string().min(1),
+  language: languageSchema.optional(),
   profile: fields.optional(),
-  turns: z
-    .array(z.object({ say: z.string().regex(/\S/).max(MAX_MESSAGE_LENGTH), expect: expectationSchema.default({}) }))
-    .min(1),
+  turns: z.array(turnSchema).min(1),
 });
 export type Conversation = z.infer<typeof conversationSchema>;
 

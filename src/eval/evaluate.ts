@@ -38,10 +38,11 @@ export async function* evaluate(
   try {
     if (baseline && !services.model) throw new Error("A baseline needs a model: set OPENAI_API_KEY or OPENAI_BASE_URL");
     for (let run = 1; run <= repeat; run++) {
-      for (const { id, profile, turns } of conversations) {
+      for (const { id, language, profile, turns } of conversations) {
         let conversationId: string | undefined;
-        for (const [index, { say, expect }] of turns.entries()) {
-          const seen = await observe(services, { message: say, conversationId, profile });
+        for (const [index, { say: message, form, expect }] of turns.entries()) {
+          const seen = await observe(services, { message, ...form, conversationId, language, profile });
+          const say = message ?? `(form) ${form?.tool}`;
           conversationId = seen.output?.conversationId ?? conversationId;
           const record = { conversation: id, run, isLastTurn: index === turns.length - 1, say, ...score(seen, expect) };
           const ungated =

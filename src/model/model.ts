@@ -4,7 +4,7 @@ import type { ToolCall } from "../../validation/gates/schema.ts";
 export interface Model {
   name: string;
   /** Picks one function. */
-  route: (request: { messages: Message[]; functions: FunctionSpec[] }, call: CallContext) => Promise<Routing>;
+  route: (request: RoutingRequest, call: CallContext) => Promise<Routing>;
   /**
    * Streams plain text into `read`, which may stop early. A broken stream is tried again, so `messages` and `read`
    * are called once for each attempt.
@@ -18,6 +18,18 @@ export interface Model {
 export interface Message {
   role: "system" | "user" | "assistant";
   content: string;
+}
+
+export interface RoutingRequest {
+  messages: Message[];
+  functions: FunctionSpec[];
+  /** For a model that has to be shown how to call a function. */
+  examples?: RoutingExample[];
+}
+
+export interface RoutingExample {
+  message: string;
+  call: ToolCall;
 }
 
 export interface FunctionSpec {

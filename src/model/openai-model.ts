@@ -60,8 +60,7 @@ export function createOpenAiModel(settings: ModelSettings): Model {
 
   return {
     name: profile.model,
-    route: ({ messages, functions }, call) =>
-      persist(call, (attempt) => route(routingBody(profile, messages, functions), attempt)),
+    route: (request, call) => persist(call, (attempt) => route(routingBody(profile, request), attempt)),
     write: ({ messages, read }, call) =>
       persist(call, async (attempt) => {
         const text = write(writingBody(profile, messages()), attempt);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { OpenAI } from "openai";
 import type { ModelProfile } from "./model-settings.ts";
-import type { FunctionSpec, Message } from "./model.ts";
+import type { Message, RoutingRequest } from "./model.ts";
 import { strictObject } from "./strict-object.ts";
 
 export type RequestBody = OpenAI.ChatCompletionCreateParams;
@@ -9,8 +9,9 @@ export type RequestBody = OpenAI.ChatCompletionCreateParams;
 const JSON_ROUTING = readFileSync(new URL("../../prompts/route-json.txt", import.meta.url), "utf8").trim();
 
 /** Not streamed: nothing can be done with half a call. */
-export function routingBody(profile: ModelProfile, messages: Message[], functions: FunctionSpec[]): RequestBody {
-  if (profile.routing === "json") return jsonRoutingBody(profile, messages, functions);
+export function routingBody(profile: ModelProfile, request: RoutingRequest): RequestBody {
+  if (profile.routing === "json") return jsonRoutingBody(profile, request);
+  const { messages, functions } = request;
   return {
     ...commonBody(profile, messages),
     tools: functions.map((spec) => ({
@@ -26,10 +27,15 @@ export function writingBody(profile: ModelProfile, messages: Message[]): Request
 }
 
 /** For servers with no tool calling: the functions are listed in the prompt, and a schema holds the answer to them. */
-function jsonRoutingBody(profile: ModelProfile, messages: Message[], functions: FunctionSpec[]): RequestBody {
+function jsonRoutingBody(profile: ModelProfile, { messages, functions, examples = [] }: RoutingRequest): RequestBody {
   const listing = [JSON_ROUTING, ...functions.map(({ name, description }) => `## ${name}\n${description}`)].join("\n");
-  const withListing = messages.map((message) =>
-    message.role === "system" ? { ...message, content: `${message.content}\n\n${listing}` } : message,
+  // Told the format but not shown it, a small model spends its tokens on indentation and on copying the listing.
+  const shown = examples.flatMap(({ message, call }): Message[] => [
+    { role: "user", content: message },
+    { role: "assistant", content: JSON.stringify({ call }) },
+  ]);
+  const withListing = messages.flatMap((message) =>
+    message.role === "system" ? [{ ...message, content: `${message.content}\n\n${listing}` }, ...shown] : message,
   );
   const body = commonBody(profile, withListing);
   if (!profile.structuredOutput) return body;

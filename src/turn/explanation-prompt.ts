@@ -2,8 +2,10 @@ import type { SentenceContext, Violation } from "../../validation/gate.ts";
 import type { Message } from "../model/model.ts";
 import type { Text } from "../text/text.ts";
 import { type Sheet, withoutMarks } from "../tools/sheet.ts";
-import { PROMPTS, repairRequest } from "./prompts.ts";
+import { EXPLAIN_OPENING, repairRequest } from "./prompts.ts";
 import type { Explanation } from "./replies/reply.ts";
+
+const ASK = { ko: "Explain this in Korean (한국어).", en: "Explain this in English." };
 
 export function sentenceContext({ facts, forbidden }: Explanation, sheet: Sheet): SentenceContext {
   return {
@@ -25,13 +27,14 @@ export function briefOf(
 ): string {
   const say = (text: Text): string => withoutMarks(sheet.say(text));
   return [
-    `Language: ${language === "ko" ? "Korean" : "English"}`,
     `Result: ${say(title)}`,
+    "Figures:",
+    ...facts.map(({ id, label }) => `- ${label}: {{${id}}}`),
     "Points:",
     ...verdicts.map((verdict) => `- ${say(verdict)}`),
-    "Placeholders:",
-    ...facts.map(({ id, label }) => `- ${label}: {{${id}}}`),
-    ...(question === undefined ? [] : [`Answer the customer's question:\n${question}`]),
+    // Quoted, so that a line break in the question cannot pass for another point.
+    ...(question === undefined ? [] : [`The customer asks: ${JSON.stringify(question)}`]),
+    ASK[language],
   ].join("\n");
 }
 
@@ -39,9 +42,7 @@ export function explainingMessages(brief: string, released: string[], violations
   const goOn =
     released.length > 0 &&
     `The customer has already seen this. Go on after it without repeating it:\n${released.join(" ")}`;
+  const language = brief.endsWith(ASK.ko) ? "ko" : "en";
   const request = [brief, goOn, violations.length > 0 && repairRequest(violations)];
-  return [
-    { role: "system", content: PROMPTS.explain },
-    { role: "user", content: request.filter(Boolean).join("\n\n") },
-  ];
+  return [...EXPLAIN_OPENING[language], { role: "user", content: request.filter(Boolean).join("\n\n") }];
 }

@@ -70,7 +70,7 @@ it("runs the shipped set with no model, untraced number or misread", async () =>
 it.each([
   [["{"], "line 1: not JSON"],
   [[JSON.stringify(JOB), "", JSON.stringify(JOB)], "line 3: id: is used twice"],
-  [['{"id":"a","turns":[{}]}'], "line 1: turns.0.say"],
+  [['{"id":"a","turns":[{}]}'], "line 1: turns.0: give either say or form"],
   [[""], "is empty"],
 ])("names what is wrong with a file (%#)", async (lines, message) => {
   await expect(readConversations(join(folderWith(lines), "set.jsonl"))).rejects.toThrow(message);

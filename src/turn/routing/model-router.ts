@@ -17,14 +17,13 @@ import { listen } from "./listen.ts";
 /** The model's choice of intent, with its quotes grounded. `undefined` if it failed, for any reason. */
 export function routeByModel(turn: Turn, model: Model, message: string): Promise<Routed | undefined> {
   const { catalog } = turn.services;
-  const functions = functionsFor(catalog.tools);
-  const offered = functions.map(({ name }) => name);
+  const { specs: functions, names: offered, examples } = functionsFor(catalog.tools);
   let rejected: ToolCall | undefined;
 
   return withModel(turn, (context) =>
     withRepairs<Routed>(turn, async (violations) => {
       const messages = routingMessages(turn, message, rejected, violations);
-      const { refused, call } = await model.route({ messages, functions }, context);
+      const { refused, call } = await model.route({ messages, functions, examples: examples[turn.language] }, context);
       if (refused) return { value: { intent: "unsafe" } };
       rejected = call;
       const malformed = judge(turn, [callSchemaGate], call, { offered });
@@ -81,6 +80,6 @@ function routingMessages(
     { role: "user", content: situation.filter(Boolean).join("\n") },
   ];
   if (violations.length === 0) return messages;
-  const answer = rejected ? JSON.stringify(rejected).slice(0, 1500) : "(no function call)";
+  const answer = rejected ? JSON.stringify({ call: rejected }).slice(0, 1500) : "(no function call)";
   return [...messages, { role: "assistant", content: answer }, { role: "user", content: repairRequest(violations) }];
 }
