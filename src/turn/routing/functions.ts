@@ -40,14 +40,16 @@ export function functionsFor(tools: readonly Tool[]): Functions {
       description,
       parameters: strictObject({}),
     }));
-    const specs = [...tools.map(toFunction), ...builtIn];
+    const describedIn = new Map<string, string>();
+    const specs = [...tools.map((tool) => toFunction(tool, describedIn)), ...builtIn];
     const examples = { ko: examplesOf(tools, "ko"), en: examplesOf(tools, "en") };
     cached.set(tools, { specs, names: specs.map(({ name }) => name), examples });
   }
   return cached.get(tools)!;
 }
 
-function toFunction({ name, description, slots }: Tool): FunctionSpec {
+function toFunction(tool: Tool, describedIn: Map<string, string>): FunctionSpec {
+  const { name, description, slots } = tool;
   const names = Object.keys(slots);
   const mention = strictObject({
     slot: { type: "string", enum: names },
@@ -57,7 +59,7 @@ function toFunction({ name, description, slots }: Tool): FunctionSpec {
   });
   return {
     name,
-    description: [description, ...describeSlots(slots)].join("\n"),
+    description: [description, ...withoutRepeats(describeSlots(slots), name, describedIn)].join("\n"),
     parameters: strictObject(names.length > 0 ? { mentions: { type: "array", items: mention } } : {}),
   };
 }
@@ -70,6 +72,15 @@ function describeSlots(slots: Slots): string[] {
     const earlier = listedAt.get(values);
     if (values && !earlier) listedAt.set(values, name);
     return `${name}: ${say(label, "ko")}${earlier ? ` (choices as for ${earlier})` : values && ` (${values})`}`;
+  });
+}
+
+/** Sibling tools share whole slots too. `describedIn` remembers which tool first had each line. */
+function withoutRepeats(lines: string[], tool: string, describedIn: Map<string, string>): string[] {
+  for (const line of lines) if (!describedIn.has(line)) describedIn.set(line, tool);
+  return [...new Set(lines.map((line) => describedIn.get(line)))].flatMap((owner) => {
+    const owned = lines.filter((line) => describedIn.get(line) === owner);
+    return owner === tool ? owned : `As in ${owner}: ${owned.map((line) => line.split(":")[0]).join(", ")}`;
   });
 }
 
