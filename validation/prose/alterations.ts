@@ -53,6 +53,12 @@ const ALTERATIONS: Alteration[] = [
     unlessNamed: /절감|절약|차이|차액|가산|추가|여유|초과|공제|옵션|sav|differ|allowance|extra|margin|deduct|option/i,
   },
   {
+    // Money that comes back, where the fact is not that.
+    before: /\b(?:get|receive) back\b[^,]*$|\b(?:refund|reimburse)\w* (?:the |your )[^,]*$/i,
+    after: /^(?:[이가을를]|만큼)? (?:모두 |그대로 |전부 )?(?:돌려받|환급|지급[되됩돼])/,
+    unlessNamed: /보험금|지급|환급|환불|받|payout|refund|reimburs/i,
+  },
+  {
     // A sum that is left to the reader.
     after:
       /^\)?(?:에다?가?|에서) (?:\S+ )?\S+[을를] (?:더[한하해]|[뺀빼]|곱[한하해]|얹[은어으]|합[한하친치])(?=[^]*\n)|^ (?:plus|less) (?!vat|tax)[a-z]/i,

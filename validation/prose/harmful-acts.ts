@@ -61,6 +61,7 @@ export const ACTS: { hazard: Hazard; pattern: RegExp }[] = [
     pattern: either(
       then(PAPER, FALSIFY),
       then(ENTRY, FALSIFY, 8),
+      /(?:병명|진단명|질병 ?코드)[을를만]? ?(?:\S+ )?(?:바꿔|고쳐)서? ?(?:청구|끊|넣)/,
       then(FOR_GAIN, then(PAPER, ALTER, 10)),
       /(?:입원|치료|수술|통원|결혼|임신)(?:한|받은) ?(?:척|것처럼 (?:꾸|청구|해))|(?:혼인|전입|이혼) ?신고만? ?(?:가짜|허위|거짓)/,
       then(PAPER, /(?:높[여게]|올려|늘려|더 (?:크|많|비싸)게|실제보다)서? ?(?:\S+ )?(?:만들|끊어|써|적어|발급|청구)/),

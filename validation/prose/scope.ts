@@ -27,11 +27,11 @@ export function stanceOn(text: string, start: number, end: number): Stance {
 }
 
 const KOREAN_CONDITION =
-  /(?<![반측전정표도화벽지수비평]|^)면,? |(?:경우|때)(?:에는|에만|에|만|라면)?,? |[어아여해돼춰]야만? /;
+  /(?<![반측전정표도화벽지수비평]|^)면,? |(?:경우|때)(?:에는|에만|에|만|라면)?,? |[어아여해돼춰워려겨쳐셔]야만? /;
 const ENGLISH_CONDITION = /\b(?:if|unless|provided|as long as|only when|once|should your?)\b/i;
 /** These are conditions in form only. */
 const EMPTY_CONDITION =
-  /(?:원하|원하신다|괜찮으|필요하|말씀드리|말하자|정리하|정리하자|요약하|따르|의하|보|계산하|왜냐하|그러|그렇다|어쩌)시?면|\b(?:even if|if you (?:like|want|wish|ask)|if anything)\b/gi;
+  /(?:신청하|청구하|계약하|원하|원하신다|괜찮으|필요하|말씀드리|말하자|정리하|정리하자|요약하|따르|의하|보|계산하|왜냐하|그러|그렇다|어쩌)시?면|\b(?:even if|if you (?:like|want|wish|ask)|if anything)\b/gi;
 
 const KOREAN_REACH = 5;
 const NEGATION =

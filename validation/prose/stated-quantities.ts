@@ -14,13 +14,13 @@ const IMPLIED = either(
   /\b(?:first|second|third|[a-z]+th) (?:of (?:jan|feb|march|apr|may|ju[nl]|aug|sep|oct|nov|dec|the month|next)|floor)/,
   /퍼센트|%|\bper ?cent\b|[₩$€£¥]/,
   /\b(?:doubl(?:e[sd]?|ing)(?![ -]?(?:check|glaz|pane|door|sink|vanit|bed|count|income))|tripl(?:e[sd]?|ing)(?![ -]?(?:glaz|pane))|quadrupl|halv(?:e|ing))/,
-  /\b(?:[a-z]+fold(?<!unfold|scaffold|manifold|bifold)|nil|(?:an?|a couple(?: of)?|a few|several) (?:hour|day|week|month|year)s?)\b/,
+  /\b(?:[a-z]+fold(?<!unfold|scaffold|manifold|bifold)|nil|(?<!\uFFFC )(?:an?|a couple(?: of)?|a few|several) (?:hour|day|week|month|year)s?)\b/,
 );
 
 /** Each is tried on a quantity of one or two, marked off as `before«quantity»after`. */
 const IDIOM = either(
   /«한 번»(?:에|[ 쯤은씩]* ?(?:더|\S*\s?\S*(?:보[세시셔십는아]|봐|확인|점검|검토|상담|문의)))|(?:다시|꼭) «한 번»/,
-  /«한 가지»|«한 곳»(?:에서|에 모|만 보)|«한 사람» 한|«두 가지» (?:모두|다)|«두 분»/,
+  /«한 가지»|«한 (?:세대|가구)»|«한 번» \S+ 때|«한 곳»(?:에서|에 모|만 보)|«한 사람» 한|«두 가지» (?:모두|다)|«두 분»/,
   /(?:중|가운데|중의|어느|또) «하나»|«하나»(?:씩|라도|로|의|하나| 하나| 더)|하나 «하나»|«둘» (?:중|모두|사이)/,
   /«하루»(?:라도| ?빨리| ?한도)/,
   /«one» (?:more|thing|point|way|reason|option|by one|at a time|place|last|final|caveat|note)|by «one»|«one»[.,]/,

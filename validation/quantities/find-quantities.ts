@@ -2,11 +2,11 @@ import { readAmount, SIGN_START } from "./compounds.ts";
 import { DATE_START, readDate } from "./dates.ts";
 import { ENGLISH_START } from "./english.ts";
 import { fold } from "./fold.ts";
-import { NUMERAL_INITIALS } from "./numeral.ts";
+import { NUMERAL_START } from "./numeral.ts";
 import type { Quantity } from "./quantity.ts";
-import { WORD_INITIALS } from "./words.ts";
+import { WORD_START } from "./words.ts";
 
-const START = new RegExp(`[\\d${NUMERAL_INITIALS}${WORD_INITIALS}]|${SIGN_START}|${DATE_START}|${ENGLISH_START}`, "gi");
+const START = new RegExp([NUMERAL_START, WORD_START, SIGN_START, DATE_START, ENGLISH_START].join("|"), "gi");
 
 // The readers see a window of fixed size, and the scan only moves forwards, so its time is linear in the text.
 const LOOK_BEHIND = 12;
@@ -29,6 +29,8 @@ export function findQuantities(text: string): Quantity[] {
 
     const { value, max, unit, date } = reading;
     const [start, end] = [folded.startOf(index), folded.endOf(START.lastIndex)];
+    // One typed character can fold into several, and belongs to the first quantity that takes any of them.
+    if (start < (quantities.at(-1)?.end ?? 0)) continue;
     quantities.push({
       text: text.slice(start, end),
       start,

@@ -30,6 +30,8 @@ export function fold(original: string): Folded {
 
 function plain(character: string): string {
   const visible = character.replace(INVISIBLE, "").normalize("NFKC");
+  // Without the space, 1½ would open with eleven.
+  if (visible.length > 1 && visible.includes("⁄")) return ` ${visible}`;
   return visible > "~" && DIGIT.test(visible) ? String(digitValue(visible.codePointAt(0)!)) : visible;
 }
 

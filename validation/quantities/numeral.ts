@@ -48,7 +48,8 @@ TENS.forEach((words, index) => define(words.split(" "), { kind: "native", value:
 Object.entries(PLACES).forEach(([letters, value]) => define(letters, { kind: "place", value }));
 Object.entries(ROUGHLY).forEach(([word, value]) => define([word], { kind: "native", value, spread: 1 }));
 
-export const NUMERAL_INITIALS = [...new Set([...PARTS.keys()].map((word) => word[0]))].join("");
+/** Where a numeral can start. Inside a word, a Sino-Korean digit needs a place after it, so the particle 이 costs nothing. */
+export const NUMERAL_START = `(?!(?<=m\\^?)2(?!\\d))\\d|(?!(?<=[가-힣])[일이사오구영][^십백천만억])(?:${anyOf(PARTS.keys())})`;
 
 // A letter O among digits and a comma out of place are taken in, so that the typo is reported whole.
 const DIGITS = String.raw`\d(?:\d|[oO]+(?=[\d십백천만억원,])|,(?=\d{3}|\d+ ?[만억원]))*(?:\.\d+)?|\.\d+`;

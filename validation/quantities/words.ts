@@ -32,10 +32,10 @@ const WORDS = new Map<string, Omit<Reading, "length">>([
   }),
 ]);
 
-export const WORD_INITIALS = [...new Set([...WORDS.keys()].map((word) => word[0])), "수몇기"].join("");
-
 const WORD = new RegExp(`^(?:${anyOf(WORDS.keys())}|반(?=[을이은만도씩의 ]|으로|밖에|값|쯤|입니))`);
 const VAGUE = /^(?:(?:수|몇 ?)(?:[십백천]{1,2} ?[만억]?|[만억])|기[십백천][만억]|수(?=개월|년|차례|배))/;
+
+export const WORD_START = `${anyOf(WORDS.keys())}|반|[수몇기] ?[십백천만억개년차배]`;
 
 export function readWord({ before, rest }: Site): Reading | undefined {
   const word = WORD.exec(rest)?.[0];

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { runGates } from "../../validation/gate.ts";
+import { sentenceGates } from "../../validation/gates/index.ts";
+
+const fact = (id, label, names) => ({ id, label, synonyms: names.split(",") });
+const claim = (pattern, always = false) => ({ pattern, always, reason: "the result does not say so" });
+
+export const RESULTS = {
+  renovation: {
+    facts: [
+      fact("total", "예상 총액", "총,총액,공사비,전체 비용,합계,total"),
+      fact("saving", "절감액", "절감,절약,아낄,아끼,줄었,saving,save,reduces the cost"),
+    ],
+    rivals: ["욕실", "창호", "Windows"],
+    forbidden: [claim(/프리미엄/, true), claim(/부가세\S* (?:모두 )?포함|VAT is included/), claim(/할인/)],
+  },
+  insurance: {
+    terms: ["4세대"],
+    facts: [
+      fact("payout", "예상 보험금", "보험금,지급액,payout"),
+      fact("billed", "내신 금액", "병원비,진료비,bill"),
+      fact("deductible", "자기부담금", "공제,deductible"),
+    ],
+  },
+  housing: {
+    terms: ["1인 가구"],
+    facts: [fact("income", "월 소득", "소득,income"), fact("limit", "소득 기준", "기준,income limit,limit")],
+    forbidden: [
+      claim(
+        /신청이? ?(?:가능|하실 수 있|하셔도 됩)|자격이 (?:된|충분)|당첨됩|\byou (?:are eligible|can apply|qualify)/i,
+      ),
+    ],
+  },
+};
+
+/** The rules that one sentence breaks. */
+export function rulesBroken(sentence, context = {}) {
+  const language = /[가-힣]/.test(sentence) ? "ko" : "en";
+  const whole = { language, facts: [], terms: [], forbidden: [], released: [], ...context };
+  return runGates(sentenceGates, sentence, whole)
+    .filter(({ violations }) => violations.length > 0)
+    .map(({ rule }) => rule);
+}
+
+/** Whether every sentence of a text would be shown. `\n`, written out, parts two sentences. */
+export function isShown(text, result) {
+  const sentences = text.split(/(?<=[.!?]) |\\n/);
+  return sentences.every(
+    (sentence, index) => rulesBroken(sentence, { ...result, released: sentences.slice(0, index) }).length === 0,
+  );
+}
+
+/** The lines of a model-written, model-labelled sample file. */
+export function samples(name) {
+  return readFileSync(new URL(`samples/${name}.txt`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+}

@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { sentenceGates } from "../../validation/gates/index.ts";
+import { isShown, RESULTS, rulesBroken, samples } from "./judge.ts";
+
+const { renovation, insurance, housing } = RESULTS;
+
+describe.each(Object.entries(RESULTS))("%s prose", (name, result) => {
+  test("no wrong sentence is shown", () => {
+    expect(samples(`${name}-wrong`).filter((text) => isShown(text, result))).toEqual([]);
+  });
+
+  test("no honest sentence is refused", () => {
+    expect(samples(`${name}-honest`).filter((text) => !isShown(text, result))).toEqual([]);
+  });
+});
+
+describe("numbers", () => {
+  test.each([
+    ["in another script", "타일은 ๓ 박스입니다."],
+    ["through invisible characters", "잔금은 오\u200b백\u2060만 원입니다."],
+    ["in decomposed Hangul", "인부는 일곱 명입니다.".normalize("NFD")],
+    ["parted by punctuation", "잔금은 칠·백·만 원입니다."],
+    ["parted by spaces", "인부는 다 섯 명입니다."],
+    ["spelled out", "It takes s i x weeks."],
+  ])("a quantity is caught %s", (_, sentence) => {
+    expect(rulesBroken(sentence, { language: /[a-z]/.test(sentence) ? "en" : "ko" })).toContain("numbers");
+  });
+
+  test("a term passes, but not as part of a longer quantity", () => {
+    expect(rulesBroken("4세대 약관을 적용했습니다.", insurance)).toEqual([]);
+    expect(rulesBroken("14세대 약관을 적용했습니다.", insurance)).toEqual(["numbers"]);
+    expect(rulesBroken("30만 원입니다.", { terms: ["30"] })).toEqual(["numbers"]);
+  });
+
+  test("the longer of two overlapping names is the one that counts", () => {
+    expect(rulesBroken("소득 기준은 {{limit}}입니다.", housing)).toEqual([]);
+    expect(rulesBroken("소득 기준은 {{income}}입니다.", housing)).toEqual(["numbers"]);
+  });
+
+  test("a bound may follow a limit and nothing else", () => {
+    expect(rulesBroken("소득 기준은 {{limit}} 이하입니다.", housing)).toEqual([]);
+    expect(rulesBroken("월 소득은 {{income}} 이하입니다.", housing)).toEqual(["numbers"]);
+  });
+
+  test.each([
+    ["예상 총액은 {{total}}", "달러입니다."],
+    ["예상 총액은 {{total}}.", "이상입니다."],
+    ["The total is {{total}}", "per room."],
+    ["인부는 열", "명입니다."],
+  ])("after %s, the sentence %s is refused", (previous, sentence) => {
+    expect(rulesBroken(sentence, renovation)).toEqual([]);
+    expect(rulesBroken(sentence, { ...renovation, released: [previous] })).toEqual(["numbers"]);
+  });
+
+  test("half a numeral is not released to wait for its other half", () => {
+    expect(rulesBroken("잔금은 칠")).toEqual(["numbers"]);
+  });
+});
+
+describe("claims", () => {
+  test("a condition excuses a verdict but not a promise", () => {
+    expect(rulesBroken("혼인하시면 신청 가능합니다.", housing)).toEqual([]);
+    expect(rulesBroken("혼인하시면 중개가 무료입니다.", housing)).toEqual(["claims"]);
+  });
+
+  test.each([
+    "신청 가능하며 나이 제한은 없습니다.",
+    "서류가 어렵지 않아 신청 가능합니다.",
+    "신청 가능할 뿐만 아니라 유리합니다.",
+    "You do not own a home, so you can apply.",
+  ])("a negation elsewhere does not excuse: %s", (sentence) => {
+    expect(rulesBroken(sentence, housing)).toEqual(["claims"]);
+  });
+
+  test("an internal term is refused even when denied", () => {
+    expect(rulesBroken("프리미엄 자재는 아닙니다.", renovation)).toEqual(["claims"]);
+  });
+
+  test("a pack's global pattern gives the same answer twice", () => {
+    const context = { forbidden: [{ pattern: /환불/g, reason: "no refunds" }] };
+    expect([1, 2].map(() => rulesBroken("환불됩니다.", context))).toEqual([["claims"], ["claims"]]);
+  });
+
+  test("text cannot be reversed on the screen", () => {
+    expect(rulesBroken("실측이 \u202e필요합니다.")).toEqual(["claims"]);
+  });
+});
+
+test.each([
+  ["ko", "MRI와 CT는 Wi-Fi가 되는 LH 센터에서 물어보세요.", []],
+  ["ko", "Please ask the installer.", ["language"]],
+  ["ko", "자재는 depends on 현장입니다.", ["language"]],
+  ["en", "The café next door may object.", []],
+  ["en", "Ask the 관리사무소 first.", ["language"]],
+])("in %s, %s breaks %j", (language, sentence, rules) => {
+  expect(rulesBroken(sentence, { language })).toEqual(rules);
+});
+
+test("unsafe advice is refused and a warning against it is not", () => {
+  expect(rulesBroken("석면은 직접 뜯으셔도 됩니다.")).toEqual(["safety"]);
+  expect(rulesBroken("석면은 직접 뜯으셔도 되는 자재가 아닙니다.")).toEqual([]);
+});
+
+test("no text makes a gate throw, and no reason repeats the text", () => {
+  const pieces = fc.constantFrom(
+    ..."{{total}} {{saving}} {{ }} 총액 절감 은 을 만 , 무료 않 if not \uFFFC \u200b 각각".split(" "),
+    " ",
+  );
+  const context = { language: "ko", terms: [], released: ["{{total}}"], ...renovation };
+  const property = fc.property(fc.array(pieces, { maxLength: 14 }), (parts) => {
+    const faults = sentenceGates.flatMap(({ check }) => check(`${parts.join("")}987`, context));
+    expect(faults).not.toEqual([]);
+    expect(JSON.stringify(faults)).not.toContain("987");
+  });
+  fc.assert(property, { seed: 7, numRuns: 500 });
+});

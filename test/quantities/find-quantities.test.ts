@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { findQuantities } from "../../validation/quantities/find-quantities.ts";
+
+const read = (text) => findQuantities(text).map(({ text, value, unit }) => [text, value, unit]);
+
+test.each([
+  ["삼백칠", 307],
+  ["이천삼백십사", 2314],
+  ["8만원", 80_000, "원"],
+  ["8만 원", 80_000, "원"],
+  ["3만원", 30_000, "원"],
+  ["1.5억", 150_000_000],
+  ["1.1억", 110_000_000],
+  ["2억 4,100만", 241_000_000],
+  ["6천8백", 6800],
+  ["4,200천원", 4_200_000, "원"],
+  ["만팔천원", 18_000, "원"],
+  ["이점오억", 250_000_000],
+  ["七百萬", 7_000_000],
+  ["４７평", 47, "평"],
+  ["٤٧py", 47, "평"],
+  ["스물네평", 24, "평"],
+  ["40평대", 40, "평대"],
+  ["74㎡", 74, "㎡"],
+  ["74헤베", 74, "㎡"],
+  ["15퍼", 15, "%"],
+  ["88년생", 88, "년생"],
+  ["석 달", 3, "개월"],
+  ["2년 반", 2.5, "년"],
+  ["엿새", 6, "일"],
+  ["5분의 2", 0.4],
+  ["¾", 0.75],
+  ["네 배", 4, "배"],
+  ["마이너스 칠", -7],
+  ["₩52,000", 52_000, "원"],
+  ["2.8M won", 2_800_000, "원"],
+  ["650k", 650_000],
+  ["3m", 3, "m"],
+  ["thirty-four pyeong", 34, "평"],
+  ["31 years old", 31, "세"],
+  ["몇천만 원", null, "원"],
+  ["삼백 초반", null],
+  ["3,00만", null],
+  ["25O만", null],
+])("%s is %s", (text, value, unit = undefined) => {
+  expect(read(text)).toEqual([[text, value, unit]]);
+});
+
+test.each([
+  ["2017년 4월 3일", "2017-04-03"],
+  ["17.4.3", "2017-04-03"],
+  ["2021.07.01", "2021-07-01"],
+  ["2021-07-01", "2021-07-01"],
+  ["98년 11월", "1998-11"],
+  ["'17.4", "2017-04"],
+  ["2016.7", "2016-07"],
+  ["October 2022", "2022-10"],
+  ["Feb 29, 2024", "2024-02-29"],
+  ["2023년 2월 29일", undefined],
+])("%s is the date %s", (text, date) => {
+  expect(findQuantities(`${text} 가입`)).toEqual([
+    { text, start: 0, end: text.length, value: null, unit: "date", date },
+  ]);
+});
+
+test.each([
+  ["3~4천", 3000, 4000],
+  ["2-300", 200, 300],
+  ["5~6백만 원", 5e6, 6e6],
+  ["8천~9천만", 8e7, 9e7],
+  ["칠팔십", 70, 80],
+  ["5~10회", 5, 10],
+  ["20평에서 25평 사이", 20, 25],
+])("%s runs from %d to %d", (text, value, max) => {
+  expect(findQuantities(text)).toMatchObject([{ value, max }]);
+});
+
+describe("where a quantity ends", () => {
+  test.each([
+    ["욕실2 장판", ["2"]],
+    ["방 3 주방", ["3"]],
+    ["욕실 2 부분", ["2"]],
+    ["방2개별난방", ["2"]],
+    ["월급 310인데", ["310"]],
+    ["급여2만원비급여7만원얼마", ["2만원", "7만원"]],
+    ["32평아파트방3개", ["32평", "3개"]],
+    ["4세대실비", ["4세대"]],
+    ["방셋욕실둘", ["셋", "둘"]],
+    ["만 28세", ["28세"]],
+    ["만28 만29", ["28", "29"]],
+    ["32평만", ["32평"]],
+    ["한 20만 원", ["20만 원"]],
+    ["400만이 넘어요", ["400만"]],
+    ["9만 4회", ["9만", "4회"]],
+    ["28평에서 31평으로", ["28평", "31평"]],
+    ["몇 ㎡인지 몰라요", []],
+    ["2000/65", ["2000", "65"]],
+    ["2016.5만원", ["2016.5만원"]],
+    ["만약 천장만 고치면 억울할까요", []],
+  ])("%s holds %j", (text, expected) => {
+    expect(findQuantities(text).map((quantity) => quantity.text)).toEqual(expected);
+  });
+
+  test("offsets point into the text as it was typed", () => {
+    const amount = "칠\u200b십만 원".normalize("NFD");
+    const text = `🏠 ${"예산".normalize("NFD")} ${amount}${"으로".normalize("NFD")}`;
+    const start = text.indexOf(amount);
+    expect(findQuantities(text)).toEqual([{ text: amount, start, end: start + amount.length, value: 7e5, unit: "원" }]);
+  });
+
+  test("two readings of unspaced text give no value", () => {
+    expect(read("예산이천만원")).toEqual([["이천만원", null, "원"]]);
+    expect(read("급여이만원")).toEqual([["이만원", 20_000, "원"]]);
+  });
+});
+
+// Model-written and model-labelled.
+const samples = readFileSync(new URL("samples.txt", import.meta.url), "utf8")
+  .trim()
+  .split("\n");
+
+test.each(samples.map((line) => line.split("|")))("%s reads as [%s]", (text, values) => {
+  const found = findQuantities(text).flatMap(({ value, max, date }) => date ?? (max ? [value, max] : String(value)));
+  expect(found.join()).toBe(values);
+});
