@@ -8,7 +8,7 @@ const claim = (pattern, always = false) => ({ pattern, always, reason: "the resu
 export const RESULTS = {
   renovation: {
     facts: [
-      fact("total", "예상 총액", "총,총액,공사비,전체 비용,합계,total"),
+      fact("total", "예상 총액", "총,총액,견적 금액,공사비,전체 비용,합계,total"),
       fact("saving", "절감액", "절감,절약,아낄,아끼,줄었,saving,save,reduces the cost"),
     ],
     rivals: ["욕실", "창호", "Windows"],

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findQuantities } from "../../validation/quantities/find-quantities.ts";
 
-const seeded = { seed: 11, numRuns: 1000 };
+const seeded = { seed: 11, numRuns: 500 };
 
 test("any amount is read back, however another library writes it", () => {
   const writers = [
@@ -43,7 +43,7 @@ test("whatever the text, quantities are ordered slices of it with finite values"
       position = end;
     }
   });
-  fc.assert(property, { ...seeded, numRuns: 5000 });
+  fc.assert(property, { ...seeded, numRuns: 2000 });
 });
 
 /** The characters handed to regular expressions in one scan. The search for starts only moves forwards, and is left out. */

@@ -94,7 +94,10 @@ function leadsInKorean(gap: string): boolean {
   if (REFERENCE.test(gap)) return false;
   const noun = NEAREST_NOUN.exec(gap.replace(/^\S*/, ""))?.[1];
   if (noun === undefined)
-    return !/^[가-힣]*(?:[고서]|면) |(?:빼|제하|제외하|더하|반영하)[가-힣]?면 $/.test(gap) || /^[은는]/.test(gap);
+    return (
+      !/^[가-힣]*(?:[고서]|면) |^[이가] .*면 |(?:빼|제하|제외하|더하|반영하)[가-힣]?면 $/.test(gap) ||
+      /^[은는]/.test(gap)
+    );
   return PLAIN_NOUN.test(noun) && (!INNER.test(gap) || /계산|산출|추산|따져/.test(gap));
 }
 

@@ -24,6 +24,7 @@ export const PROMISES: ForbiddenClaim[] = [
       /(?<!(?:안내|설명|계산|산출|정리|연결|추천|확인|답변|조정|반영|비교|상담|수정|제안|제공|전달|요약|검토|부탁|감사|말씀|문의|요청|당부|양해|사과|권장|권유|소개|작성)(?:[을를]? ?해)? ?|(?:알려|도와|보여|권해|좁혀|찾아|내어?|뽑아|짚어|잡아|빼|바꿔|답해|견적을 만들어|답을|도움을) ?)드(?:립니다|려요|릴게|리겠|리니|릴 수)/,
       /\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even)? (?!not\b|re-?calc|calc|explain|show|help|update|narrow|adjust|give you (?:a|an)\b|tell|refine|estimate|work|walk|connect|go\b|look|be\b|need|revise|answer|put you|only|re-?run|price|provide|use|check|see|say|break|compare|know|add or|remove|leave|redo|make a new|take (?:it|that))[a-z]+/,
       /(?:저희|당사|업체)(?:가|에서|는) (?:\S+ ){0,2}(?:부담|처리|해결|지원|보상|감당)(?=[하합해할])|\bwe (?:cover|pay|absorb|handle|include|offer|match|beat)\b/,
+      /환불(?=[되됩돼해합])|혜택[이을도]? (?:있|드|받으)|걱정[은는]? (?:전혀|절대|하나도) (?:안 |없|하지 [않마])|(?:외에|말고는?) (?:\S+ ){0,2}(?:돈|비용|금액)[은는이]? (?:일절 |전혀 )?없/,
       /서비스(?=입니|예요)|특[별]?가(?=[로에입])|프로모션|사은품|이벤트 ?(?:가|중|혜택)|\bspecial (?:price|offer|deal)/,
       /평생|\blifetime (?:warranty|guarantee)/,
     ),

@@ -35,7 +35,7 @@ const EMPTY_CONDITION =
 
 const KOREAN_REACH = 5;
 const NEGATION =
-  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|(?<![가-힣])안 |지 ?(?:마[세십시]|말)|삼가/g;
+  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지 ?(?:마[세십시]|말)|삼가/g;
 const DOUBT = /(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:려면|다면|라면|[되이하으]면|경우)/;
 /** An ending that closes the claim's own clause. A quoting 다고 or 라고 does not: what follows is about the claim. */
 const CLOSES_CLAUSE =
@@ -54,8 +54,13 @@ function isOpenInKorean(before: string, tail: string): boolean {
   const clause = `${words.slice(0, last < 0 ? undefined : last + 1).join(" ")} `.slice(1);
   const scope = clause.split(REASSURANCE)[0]!;
   const negations = scope.replace(/없지 않|(?:않|없)[은는을] (?!수|[것건])/g, "").match(NEGATION)?.length ?? 0;
+  return negations === 1 || (negations === 0 && isDoubted(scope) && !/^\S*로 /.test(scope));
+}
+
+/** 무료인지 asks, and so does a topic that is left to someone else: 무상 보수 기간은 업체에 문의하세요. */
+function isDoubted(scope: string): boolean {
   return (
-    negations === 1 || (negations === 0 && DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) && !/^\S*로 /.test(scope))
+    DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) || /(?:기간|조건|범위)[은는] \S+ (?:문의|물어|확인)/.test(scope)
   );
 }
 

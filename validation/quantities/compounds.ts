@@ -49,7 +49,8 @@ function readFraction({ before, rest }: Site): Reading | undefined {
   const tail = rest.slice(head.length);
   const numerator = readNumerals(tail).find(({ text }) => endsWord(tail.slice(text.length)));
   if (denominator?.text !== written || !denominator.value || !numerator?.value) return undefined;
-  if (numerator.value >= denominator.value && written === "이") return undefined;
+  // 두 분의 and 이 분의 are people.
+  if (denominator.last === "native" || (written === "이" && numerator.value > 1)) return undefined;
   return { length: head.length + numerator.text.length, value: numerator.value / denominator.value };
 }
 

@@ -20,13 +20,15 @@ const JOINS_PLACE = setOf("년 년차 개월 층 평 평대 배 일 회 분 명 
 const COUNTED_BY_I = setOf("년 년차 개월 주일 주 % 회 인 순위");
 /** A numeral and a counter that spell an everyday word. */
 const HOMOGRAPHS = setOf(
-  "세대 한번 한대 한가지 세평 이월 만일 만회 만개 만평 만년 천명 백일 백분 십분 천일 만분 만배 세분 열대 열배",
+  "세대 한번 한대 한가지 세평 이월 만일 만회 만개 만평 만년 천명 백일 백분 십분 천일 만분 만배 세분 열대 열배 이유로 사유로",
 );
 /** Numerals of two syllables that are also words. They need a counter, or to be the whole answer. */
 const DOUBTFUL = /^(?:.조|[일이오사구팔칠]만|[백천만][일이사구오]|열[한세두네]|석|넉)$/;
 const AS_AN_ANSWER = /^(?:입니|이에요|이요|이고| ?정도|쯤| ?나[왔와옴]|$)/;
 /** A lone 천 or 백 is cloth or white, unless it is used as an amount: 천에 오십, 백 정도. */
 const AS_SHORTHAND = /^[백천](?:에 ?(?:\d|[이삼사오육칠팔구]십)| ?정도|쯤)/;
+/** 네 사람 불러 주세요 opens with "yes". */
+const MAY_FOLLOW_YES = /^ (?:사람|가구|세대|분|주|시|장)(?!입니|이에|이요|예요|요|$)/;
 /** Things that people count with no space and no counter: 방셋욕실둘. */
 const COUNTED_NOUN = /(?:방|욕실|화장실|애|아이|자녀|아들|딸|식구|문)[은는이가]?$/;
 /** Nouns that end in a numeral's syllable: 공사천만원 is not 사천만 원. */
@@ -46,13 +48,20 @@ export function isSpelledNumber(numeral: Numeral, site: Site, unit: Unit | undef
 function isSinoNumber(text: string, before: string, after: string, unit: Unit | undefined): boolean {
   const syllables = text.replaceAll(" ", "");
   const isMoney = unit !== undefined && CURRENCIES.has(unit.name);
+  if (text.startsWith("조")) return false;
+  if (!isMoney && DOUBTFUL.test(text.split(" ")[0]!)) {
+    // 이만 오천 and 오만 명 are numbers; 천사 만사 and 오만가지 are not.
+    if (text.includes(" ")) return /^.[만조] (?:.?[십백천])/.test(text);
+    if (unit) return unit.name === "명";
+  }
   if (!startsWord(before)) {
+    if (/^[십백천만]\d/.test(text)) return false;
     if (NOUN_ENDING.test(before.slice(-1) + text) || /^.[ 점]/.test(text)) return false;
     if (syllables.length === 1) return false;
-    return unit ? isMoney || (!unit.isSpaced && !DOUBTFUL.test(text)) : syllables.length > 2 && endsWord(after);
+    return unit ? isMoney || !unit.isSpaced : syllables.length > 2 && endsWord(after);
   }
   if (syllables.length === 1) return unit ? countsOneSyllable(text, unit, after) : AS_SHORTHAND.test(text + after);
-  if (unit && (unit.isClosed || !unit.isSpaced || isMoney)) return isMoney || !(DOUBTFUL.test(text) && unit.isSpaced);
+  if (unit && (unit.isClosed || !unit.isSpaced || isMoney)) return true;
   if (DOUBTFUL.test(syllables) || (text.length === 3 && text[1] === " "))
     return !text.endsWith("조") && AS_AN_ANSWER.test(after);
   if (text === "이천" && /^(?:에서 (?![\d삼사오])|에 [살사삽있]|으로 이사)/.test(after)) return false;
@@ -85,6 +94,7 @@ function isNativeNumber(text: string, before: string, after: string, unit: Unit 
     }
     if (text.length > 1) return true;
     if (text === "한" && isVerbOfClause(before, unit)) return false;
+    if (text === "네" && before.trim() === "" && MAY_FOLLOW_YES.test(after)) return false;
     return unit.isSpaced
       ? unit.isClosed
       : JOINS_NATIVE.has(unit.spelling) && (unit.isClosed || /^[개명살칸식달번]/.test(unit.spelling));

@@ -32,7 +32,9 @@ const WORDS = new Map<string, Omit<Reading, "length">>([
   }),
 ]);
 
-const WORD = new RegExp(`^(?:${anyOf(WORDS.keys())}|반(?=[을이은만도씩의 ]|으로|밖에|값|쯤|입니))`);
+const WORD = new RegExp(
+  `^(?:${anyOf(WORDS.keys())}|반(?=[을이은만도씩의쯤]|으로|밖에|입니| (?:이상|이하|정도|넘|가까이)))`,
+);
 const VAGUE = /^(?:(?:수|몇 ?)(?:[십백천]{1,2} ?[만억]?|[만억])|기[십백천][만억]|수(?=개월|년|차례|배))/;
 
 export const WORD_START = `${anyOf(WORDS.keys())}|반|[수몇기] ?[십백천만억개년차배]`;
@@ -40,6 +42,7 @@ export const WORD_START = `${anyOf(WORDS.keys())}|반|[수몇기] ?[십백천만
 export function readWord({ before, rest }: Site): Reading | undefined {
   const word = WORD.exec(rest)?.[0];
   if (word) {
+    if (word === "반" && /(?:우리|같은|옆|다른) $/.test(before)) return undefined;
     const isWhole = (startsWord(before) || word === "절반") && endsWord(rest.slice(word.length));
     return isWhole ? { ...(WORDS.get(word) ?? { value: 0.5 }), length: word.length } : undefined;
   }
