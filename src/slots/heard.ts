@@ -48,6 +48,8 @@ export interface Doubt extends Extent {
   candidates: Candidate[];
   /** Asked in place of the slot's own question. */
   question?: Text;
+  /** Asked until it is answered, for an optional input that the engine would otherwise go on without. */
+  lasting?: boolean;
 }
 
 export function overlaps(a: Extent, b: Extent): boolean {

@@ -25,7 +25,7 @@ function readCue(heard: Heard, token: Token, name: string, slot: Slot, phrase: P
   // Where "unknown" is a value, an input left alone would silently take it.
   const mustBeSure = slot.kind === "flag" && slot.ifUnknown !== undefined;
   if (mustBeSure && (phrase.isObscure || phrase.isHedged))
-    heard.doubts.push({ slot: name, candidates: [], ...extentOf(phrase) });
+    heard.doubts.push({ slot: name, candidates: [], lasting: true, ...extentOf(phrase) });
   else if (value !== undefined) heard.readings.push({ slot: name, value, ...extentOf(token) });
 }
 

@@ -44,6 +44,10 @@ export function pathOf(tool: Tool, slot: string, item = 0): string {
   return isPerLine(tool, slot) ? `${tool.lines}.${item}${slot.slice(tool.lines!.length)}` : slot;
 }
 
+export function lineOf(path: string): number {
+  return Number(/\.(\d+)(?:\.|$)/.exec(path)?.[1] ?? 0);
+}
+
 export function isPerLine({ lines }: Tool, slot: string): boolean {
   return lines !== undefined && isWithin(slot, lines);
 }

@@ -1,6 +1,5 @@
 import type { SentenceContext } from "../../validation/gate.ts";
 import { MAX_SENTENCE_LENGTH, sentenceSchemaGate } from "../../validation/gates/schema.ts";
-import type { Fact } from "../../validation/schema/fact.ts";
 import type { Model } from "../model/model.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import type { Sheet } from "../tools/sheet.ts";
@@ -36,12 +35,7 @@ async function setPrice(turn: Turn, price: number): Promise<void> {
 
 async function explainByModel(turn: Turn, model: Model, explanation: Explanation, sheet: Sheet): Promise<boolean> {
   enterStage(turn, "explain");
-  const isRival = ({ id, source }: Fact): boolean =>
-    source.kind === "engine" && !explanation.facts.some((fact) => fact.id === id);
-  const context = {
-    ...sentenceContext(explanation, sheet),
-    rivals: sheet.facts.filter(isRival).map(({ label }) => label),
-  };
+  const context = sentenceContext(explanation, sheet);
   const brief = briefOf(explanation, context, sheet);
   const read = (text: AsyncIterable<string> | Iterable<string>): Promise<Attempt<true>> =>
     releaseSentences(turn, text, context, sheet);
@@ -54,7 +48,7 @@ async function explainByModel(turn: Turn, model: Model, explanation: Explanation
 
   const isWritten = await withModel(turn, (call) =>
     withRepairs(turn, (violations) =>
-      model.write({ messages: () => explainingMessages(brief, context.released, violations), read }, call),
+      model.write({ messages: () => explainingMessages(brief, context, violations), read }, call),
     ),
   );
   if (isWritten) cache?.set(key, context.released);

@@ -11,6 +11,9 @@ export function sentenceContext({ facts, forbidden }: Explanation, sheet: Sheet)
   return {
     language: sheet.language,
     facts: facts.map(({ id, label, synonyms = [] }) => ({ id, label: withoutMarks(sheet.say(label)), synonyms })),
+    rivals: sheet.facts
+      .filter(({ id, source }) => source.kind === "engine" && !facts.some((fact) => fact.id === id))
+      .map(({ label }) => label),
     terms: sheet.facts
       .flatMap(({ source, display }) => (source.kind === "term" ? [display] : []))
       .sort((a, b) => b.length - a.length),
@@ -38,11 +41,14 @@ export function briefOf(
   ].join("\n");
 }
 
-export function explainingMessages(brief: string, released: string[], violations: Violation[]): Message[] {
+export function explainingMessages(
+  brief: string,
+  { language, released }: SentenceContext,
+  violations: Violation[],
+): Message[] {
   const goOn =
     released.length > 0 &&
     `The customer has already seen this. Go on after it without repeating it:\n${released.join(" ")}`;
-  const language = brief.endsWith(ASK.ko) ? "ko" : "en";
   const request = [brief, goOn, violations.length > 0 && repairRequest(violations)];
   return [...EXPLAIN_OPENING[language], { role: "user", content: request.filter(Boolean).join("\n\n") }];
 }

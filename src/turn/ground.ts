@@ -1,12 +1,12 @@
-import type { Candidate, Extent, Heard } from "../slots/heard.ts";
+import type { Extent, Heard } from "../slots/heard.ts";
 import { isWithin } from "../slots/paths.ts";
-import type { Text } from "../text/text.ts";
+import { stanceOfReply } from "../slots/stance.ts";
 import type { Tool } from "../tools/define-tool.ts";
-import { pathOf } from "../tools/echo.ts";
+import { lineOf, pathOf } from "../tools/echo.ts";
 import { parseInput } from "../tools/input-schema.ts";
 import { applyChange, changesOfEffect, changesOfHeard } from "./changes.ts";
 import type { Routed } from "./route.ts";
-import { knownInputs, type Topic, topicOf } from "./state.ts";
+import { knownInputs, type Topic, topicOf, type Unclear } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
 
 export interface Understood extends Routed {
@@ -15,13 +15,6 @@ export interface Understood extends Routed {
   unclear: Unclear[];
   /** The paths that this turn set. */
   changed: string[];
-}
-
-export interface Unclear {
-  path: string;
-  quote?: string;
-  candidates?: Candidate[];
-  question?: Text;
 }
 
 const MAX_REMEMBERED = 8;
@@ -35,10 +28,10 @@ export function ground(turn: Turn, routed: Routed): Understood {
 
   const { state } = turn;
   const { heard } = routed;
-  const unclear: Unclear[] = (heard?.doubts ?? []).map((doubt) => ({
+  const unclear: Unclear[] = (heard?.doubts ?? []).map(({ slot, item, start, end, ...doubt }) => ({
     ...doubt,
-    path: pathOf(tool, doubt.slot, doubt.item),
-    quote: quoteOf(heard!, doubt),
+    path: pathOf(tool, slot, item),
+    quote: quoteOf(heard!, { start, end }),
   }));
   const changed: string[] = [];
 
@@ -57,9 +50,34 @@ export function ground(turn: Turn, routed: Routed): Understood {
     }
   }
 
+  topic = {
+    ...topic,
+    unclear: [...unclear.filter(({ lasting }) => lasting), ...stillUnclear(turn, tool, topic, changed)],
+  };
+
   if (heard?.unread.length) turn.audit.unread = heard.unread.map((extent) => quoteOf(heard, extent));
   turn.state = { ...state, topics: { ...state.topics, [tool.topic]: trackUnread(turn, tool, topic, routed) } };
   return { ...routed, tool, unclear, changed };
+}
+
+/** Earlier doubts last until their input is set, or the customer says that they do not know. */
+function stillUnclear(
+  { state, message = "" }: Turn,
+  tool: Tool,
+  { unclear = [] }: Topic,
+  changed: string[],
+): Unclear[] {
+  const isUnsure = stanceOfReply(message) === "unsure";
+  return unclear.filter(({ path, candidates = [] }) => {
+    const alternatives = tool.alternatives?.find((group) => group.includes(path)) ?? [];
+    const answers = [
+      path,
+      ...alternatives,
+      ...candidates.map(({ slot, item }) => pathOf(tool, slot, item ?? lineOf(path))),
+    ];
+    const isAnswered = answers.some((answer) => changed.some((set) => isWithin(answer, set) || isWithin(set, answer)));
+    return !isAnswered && !(isUnsure && state.asked.includes(path));
+  });
 }
 
 /** An unread request holds the result back until the customer rewords it or lets it go. */

@@ -1,6 +1,7 @@
 import type { Fact, Source } from "../../validation/schema/fact.ts";
 import type { Action, Inputs } from "../../validation/schema/output.ts";
 import type { Language } from "../../validation/schema/text.ts";
+import type { Doubt } from "../slots/heard.ts";
 import { isWithin, leavesOf, setPath } from "../slots/paths.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import type { Figure } from "../text/figures.ts";
@@ -25,10 +26,18 @@ export interface Topic {
   /** `null` marks an input that was cleared, so the profile does not fill it again. */
   said: Inputs;
   origins: Record<string, Source>;
+  /** Lasting doubts. */
+  unclear?: Unclear[];
   /** Parts of the request that could not be read and still await the customer's word. */
   unread: string[];
   /** Those that the customer agreed to leave out. */
   skipped: string[];
+}
+
+/** An input that the customer spoke of without settling it. */
+export interface Unclear extends Partial<Pick<Doubt, "candidates" | "question" | "lasting">> {
+  path: string;
+  quote?: string;
 }
 
 export interface ShownCard {

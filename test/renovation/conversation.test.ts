@@ -132,6 +132,13 @@ describe("a change after a result", () => {
     expect(cards[0].view.notes[0].text).toBe("계산에 반영하지 않은 요청: 에어컨");
   });
 
+  test("a site condition in doubt is asked about until it is answered or given up", async () => {
+    const { say } = await chat();
+    await say(`${WHOLE_HOME}, 보양은 얘기가 복잡하네요`);
+    expect((await say("아 34평이에요")).missing).toEqual(["siteRules.protection"]);
+    expect((await say("잘 몰라요")).cards[0].input.siteRules.protection).toBe("unknown");
+  });
+
   test("rewording an unread request settles it", async () => {
     const { say } = await chat();
     await say(`${WHOLE_HOME}. 샷시는 처남이 맡는대요`);

@@ -1,4 +1,4 @@
-import { type Choice, type Quantity, type Slot, type Slots, slots, type Word } from "../../pack-kit.ts";
+import { type Choice, type Quantity, type Slot, type Slots, slots, withParticle, type Word } from "../../pack-kit.ts";
 import { OPTIONS, PROCESSES, SITE_RULE_IDS, SITE_RULES, type SiteRule } from "./catalogue.ts";
 
 const choicesOf = (entries: typeof PROCESSES | typeof OPTIONS): Choice[] =>
@@ -44,6 +44,10 @@ function bandNamed({ value, max, unit }: Quantity, after: string): number | unde
 function siteRule(rule: SiteRule, cues: Word[], words: { ok?: Word[]; restricted?: Word[] } = {}): Slot {
   return slots.flag({
     label: SITE_RULES[rule],
+    question: {
+      ko: `${withParticle(SITE_RULES[rule].ko, "은")} 공사에 문제없이 괜찮은가요?`,
+      en: `${SITE_RULES[rule].en}: is it fine, or restricted?`,
+    },
     cues,
     yes: "ok",
     no: "restricted",

@@ -6,11 +6,11 @@ import { compose, joinText, type Text } from "../../text/text.ts";
 import type { Tool } from "../../tools/define-tool.ts";
 import type { Listening } from "../../tools/definition.ts";
 import type { Button, Question } from "../../tools/drafts.ts";
-import { countLines, type Echo, isPerLine, labelled, pathOf } from "../../tools/echo.ts";
+import { countLines, type Echo, isPerLine, labelled, lineOf, pathOf } from "../../tools/echo.ts";
 import type { Sheet } from "../../tools/sheet.ts";
-import type { Unclear } from "../ground.ts";
 import { slotFor } from "../routing/listen.ts";
 import { WANTS_ROUGH } from "../routing/phrases.ts";
+import type { Unclear } from "../state.ts";
 import { type Choice, HANDOFF, lines, paragraphs, toChoice } from "./reply.ts";
 import { SAY } from "./wording.ts";
 
@@ -144,8 +144,4 @@ function offerTypical({ tool, sheet }: Asking, open: Unclear[]): { text: Text; c
 function quoting(sheet: Sheet, wording: Text, quote: string, id: string): Text {
   sheet.add([{ id, label: { ko: "고객님 말씀", en: "Your words" }, ...words(quote), source: { kind: "user", quote } }]);
   return compose((say) => say(wording).replace("{{quote}}", `{{${id}}}`));
-}
-
-function lineOf(path: string): number {
-  return Number(/\.(\d+)(?:\.|$)/.exec(path)?.[1] ?? 0);
 }

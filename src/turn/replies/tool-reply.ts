@@ -30,7 +30,8 @@ export async function toolReply(turn: Turn, tool: Tool, understood: Understood):
   const echoes = echoesOf(tool, input);
   sheet.add(echoes.map(({ fact }) => fact));
   if (isEngineError(result)) return withoutResult(turn, asking, understood, echoes, result);
-  if (understood.unclear.length + topic.unread.length > 0) return withoutResult(turn, asking, understood, echoes);
+  if (understood.unclear.length + (topic.unclear?.length ?? 0) + topic.unread.length > 0)
+    return withoutResult(turn, asking, understood, echoes);
 
   const outcome = { input, result, table: context.table };
   // Going through JSON here makes a result that cannot be sent fail before any of it is.
@@ -80,7 +81,11 @@ function withoutResult(
 
   let topic = topicOf(state, tool);
   let objection: Text | undefined;
-  const open = [...unclear, ...(error?.code === "INSUFFICIENT_INPUT" ? error.missing.map((path) => ({ path })) : [])];
+  const open = [
+    ...unclear,
+    ...(topic.unclear ?? []),
+    ...(error?.code === "INSUFFICIENT_INPUT" ? error.missing.map((path) => ({ path })) : []),
+  ];
   if (error?.code === "INVALID_INPUT") {
     // A schema's own message is a plain string, written for programmers.
     objection = typeof error.message === "string" ? SAY.invalid : error.message;
