@@ -72,7 +72,7 @@ async function releaseSentences(
 
     const separator = released.length > 0 ? " " : "\n\n";
     const start = turn.output.modelSpans[0]?.start ?? turn.output.text.length + separator.length;
-    send(turn, sheet.fill(separator + sentence));
+    send(turn, sheet.fill(separator + sentence), true);
     Object.assign(turn.output, { writer: "model", modelSpans: [{ start, end: turn.output.text.length }] });
     if (released.push(sentence) >= MAX_SENTENCES) break;
   }

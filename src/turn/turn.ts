@@ -55,10 +55,10 @@ export function closeStage({ stage, audit }: Turn): void {
   if (stage) audit.stageMs[stage.name] = Math.round((performance.now() - stage.startedAt) * 10) / 10;
 }
 
-export function send(turn: Turn, text: TracedText): void {
+export function send(turn: Turn, text: TracedText, byModel?: true): void {
   if (text.text === "") return;
   Object.assign(turn.output, appendText(turn.output, text));
-  turn.emit({ type: "text", text: text.text });
+  turn.emit({ type: "text", text: text.text, byModel });
 }
 
 /** The first reason is the one reported. */

@@ -92,6 +92,8 @@ describe("a change after a result", () => {
     ["제외 공정: 샷시, 주방", removed("windows", "kitchen")],
     ["샷시도 주방도 안 해요", removed("windows", "kitchen")],
     ["샷시 제외 안 합니다", removed()],
+    ["왜 이렇게 비싸요? 주방 빼 주세요", removed("kitchen")],
+    ["내역 보니 욕실이 1개네요", { bathroomCount: 1 }],
     ["주방 빼면 얼마예요?", removed("kitchen")],
     ["도배 장판 말고는 안 해요", partial("wallpaper", "flooring")],
     ["3개가 아니라 4개", { roomCount: 4, bathroomCount: 2 }],

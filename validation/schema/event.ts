@@ -11,7 +11,11 @@ export const eventSchema = z.discriminatedUnion("type", [
   line.extend({ type: z.literal("start"), conversationId: z.string() }),
   line.extend({ type: z.literal("stage"), name: stageSchema }),
   line.extend({ type: z.literal("card"), card: cardSchema, facts: z.array(factSchema) }),
-  line.extend({ type: z.literal("text"), text: z.string() }),
+  line.extend({
+    type: z.literal("text"),
+    text: z.string(),
+    byModel: z.boolean().optional().describe("A repeated turn leaves it out: see `modelSpans`"),
+  }),
   line.extend({ type: z.literal("repair"), attempt: z.int(), max: z.int(), label: z.string() }),
   line.extend({ type: z.literal("ping") }),
   line.extend({ type: z.literal("final"), output: outputSchema }),

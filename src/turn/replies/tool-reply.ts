@@ -1,7 +1,7 @@
 import { packRulesGate } from "../../../validation/gates/pack-rules.ts";
 import { joinText, type Text } from "../../text/text.ts";
 import { runEngine, type Tool } from "../../tools/define-tool.ts";
-import { type Echo, echoesOf } from "../../tools/echo.ts";
+import { type Echo, echoesOf, isPerLine, lineOf } from "../../tools/echo.ts";
 import { type EngineError, isEngineError } from "../../tools/engine-error.ts";
 import { createSheet } from "../../tools/sheet.ts";
 import { versionOf } from "../../tools/table.ts";
@@ -81,11 +81,12 @@ function withoutResult(
 
   let topic = topicOf(state, tool);
   let objection: Text | undefined;
-  const open = [
-    ...unclear,
-    ...(topic.unclear ?? []),
-    ...(error?.code === "INSUFFICIENT_INPUT" ? error.missing.map((path) => ({ path })) : []),
-  ];
+  const doubts = [...unclear, ...(topic.unclear ?? [])];
+  // A line that is in doubt lacks what the doubt cleared, and is asked about once.
+  const isDoubted = (path: string): boolean =>
+    isPerLine(tool, path) && doubts.some((doubt) => isPerLine(tool, doubt.path) && lineOf(doubt.path) === lineOf(path));
+  const missing = error?.code === "INSUFFICIENT_INPUT" ? error.missing.filter((path) => !isDoubted(path)) : [];
+  const open = [...doubts, ...missing.map((path) => ({ path }))];
   if (error?.code === "INVALID_INPUT") {
     // A schema's own message is a plain string, written for programmers.
     objection = typeof error.message === "string" ? SAY.invalid : error.message;

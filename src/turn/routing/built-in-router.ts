@@ -7,7 +7,17 @@ import type { Routed } from "../route.ts";
 import { isWaiting } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { listen } from "./listen.ts";
-import { ASKS_WHY, asksForPerson, GREETING, IS_QUESTION, RESET, THANKS, WANTS_ROUGH } from "./phrases.ts";
+import {
+  ASKS_WHY,
+  asksForPerson,
+  GREETING,
+  IS_QUESTION,
+  ORDERS_A_CHANGE,
+  QUERIES_A_FIGURE,
+  RESET,
+  THANKS,
+  WANTS_ROUGH,
+} from "./phrases.ts";
 
 interface Bid {
   tool: Tool;
@@ -66,7 +76,9 @@ async function bidOf(turn: Turn, tool: Tool, message: string): Promise<Bid> {
 
 /** A question that changes nothing: 왜 이렇게 나와요?, 도배는 얼마예요? But 주방 빼면 얼마예요? is a change. */
 function isFollowUp({ message, readings, doubts, unread }: Heard): boolean {
-  if (ASKS_WHY.test(message)) return true;
+  const changes =
+    readings.some(({ passing }) => !passing) && (ORDERS_A_CHANGE.test(message) || !QUERIES_A_FIGURE.test(message));
+  if (ASKS_WHY.test(message)) return !changes;
   if (!IS_QUESTION.test(message) || GREETING.test(message)) return false;
   const asksWhether =
     /(?:포함|들어\s?[가간갔있]|빠진|빠져|별도).{0,8}(?:[인건]가|나요|거[예에죠]|\?)|\b(?:is|are|does)\b.*\binclude/i;
