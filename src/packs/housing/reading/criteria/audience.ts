@@ -1,0 +1,34 @@
+import type { Block } from "../layout/block.ts";
+import { labelsOf } from "../layout/neighbours.ts";
+
+export type Kind = keyof typeof KIND_WORDS | "general";
+
+const KIND_WORDS = {
+  student: /대학생/,
+  youth: /청년/,
+  newlywed: /신혼|한부모|신생아/,
+  senior: /고령자/,
+  housing_benefit: /주거급여/,
+  worker: /산업단지|산단|근로자계층/,
+};
+
+/** Whom some words are about. An empty list means that they do not say. */
+export interface Audience {
+  kinds: Kind[];
+  ranks: number[];
+}
+
+export function kindsIn(text: string): Kind[] {
+  return Object.entries(KIND_WORDS).flatMap(([kind, words]) => (words.test(text) ? [kind as Kind] : []));
+}
+
+export function ranksIn(text: string): number[] {
+  return [...text.matchAll(/((?:\d[·,~/])*\d)순위/g)].flatMap(([, list]) => list!.match(/\d/g)!.map(Number));
+}
+
+/** Read from the words that lead up to a figure, nearest first, and then from its table's labels. */
+export function audienceOf(block: Block, leads: string[]): Audience {
+  const texts = [...leads, ...labelsOf(block.cell).map(({ text }) => text).filter((text) => text.length < 40)];
+  const first = <Item>(read: (text: string) => Item[]): Item[] => texts.map(read).find((list) => list.length > 0) ?? [];
+  return { kinds: first(kindsIn), ranks: first(ranksIn) };
+}

@@ -1,0 +1,100 @@
+// Income limits. Tables are labelled inconsistently (a row headed 100% may already hold the small households'
+// add-on), so a label only nominates an amount, and arithmetic on the other amounts confirms it.
+import type { Figure } from "../../notice.ts";
+import { type Block, findAll } from "../layout/block.ts";
+import { labelsOf } from "../layout/neighbours.ts";
+import { audienceOf } from "./audience.ts";
+import { type Printed, settle, stated, unvalued } from "./figures.ts";
+import type { IncomeAmount } from "./income-amounts.ts";
+import { type Scope, within } from "./scopes.ts";
+
+export type ByHousehold = Record<string, Figure>;
+
+export interface Income {
+  /** Of the average income, before any add-on. */
+  percent?: number;
+  limits: ByHousehold;
+  /** The printed limits at another percentage; `uncertain` where none is printed. */
+  at: (percent: number) => ByHousehold;
+}
+
+/** Extra percentage points, by household size. */
+export type SizeAddOns = Partial<Record<number, number>>;
+
+/**
+ * The average income of one and of two people, as a share of that of three. It moves by a point or two a year, and
+ * an add-on wrongly counted in or out moves it by five or more. It only ever rejects an amount.
+ */
+const SHARE_OF_THREE: Partial<Record<number, [number, number]>> = { 1: [0.44, 0.52], 2: [0.69, 0.775] };
+const BASE_PERCENT = /월평균소득(?:금액|액|기준)?(?:\([^()]*\))?(?:의|이|대비)?(\d{2,3})(?:%|퍼센트)(?:\([^()]*\))?이하/;
+
+export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAddOns): Income {
+  const inScope = within(scope, printed);
+  const percent = basePercent(scope, inScope);
+  const fits = ({ size, percent: label, isFavoured }: IncomeAmount): boolean =>
+    label === undefined ? !isFavoured : label === percent || label === (percent ?? NaN) + (addOns[size] ?? 0);
+  // Some notices keep their table in an appendix.
+  const pool = inScope.length > 0 ? inScope : printed.filter((one) => one.percent !== undefined);
+  const three = pool.find((one) => one.size === 3 && fits(one))?.value ?? scaledThree(printed, percent);
+
+  const limits: ByHousehold = {};
+  for (const size of new Set(pool.map((one) => one.size))) {
+    const ofSize = pool.filter((one) => one.size === size);
+    const nominees = ofSize.filter(fits);
+    const band = SHARE_OF_THREE[size];
+    // With one amount and no word of an add-on, there is nothing to mistake it for.
+    const isPlain = addOns[size] === undefined && ofSize.every(({ value }) => value === ofSize[0]!.value);
+    if (!band || isPlain) limits[size] = settle(nominees);
+    else if (percent && three && addOns[size]) {
+      const share = ({ value }: Printed): number => value / (percent + addOns[size]!) / (three / percent);
+      limits[size] = settle(nominees.filter((one) => share(one) > band[0] && share(one) < band[1]));
+    } else limits[size] = unvalued("uncertain", ofSize[0], "Cannot tell which amount counts the add-on for this size.");
+  }
+
+  const at = (other: number): ByHousehold =>
+    Object.fromEntries(
+      Object.entries(limits).map(([key, { value }]) => {
+        const [size, addOn] = [Number(key), addOns[Number(key)] ?? 0];
+        const expected = ((value ?? NaN) * (other + addOn)) / ((percent ?? NaN) + addOn);
+        const match = [...pool, ...printed].find((one) => one.size === size && Math.abs(one.value - expected) <= 3);
+        return [key, match ? stated(match) : unvalued("uncertain", undefined, "No amount is printed for this size.")];
+      }),
+    );
+  return { percent, limits, at };
+}
+
+/** 1인 가구 20% 가산, 1인인 경우에는 120퍼센트, or a table's row. `undefined` for a size that is never given one. */
+export function findSizeAddOns(blocks: Block[], printed: IncomeAmount[]): SizeAddOns {
+  const addOns: SizeAddOns = {};
+  for (const size of [1, 2]) {
+    const who = `(?<!자녀|\\d|맞벌이)${size}인(?:가구)?(?:인|의)?(?:경우)?에?[은는]?:?`;
+    const points = findAll(blocks, new RegExp(`${who}(?:기준금액에|각각)?\\(?\\+?([1-4]\\d)(?:%|퍼센트)(?:p|가산|포인트|\\)|,)`));
+    const lowest = (of: number): number => Math.min(...printed.flatMap((one) => (one.size === of && one.percent) || []));
+    const [total] = findAll(blocks, new RegExp(`(\\d{2,3})(?:%|퍼센트)[^%퍼]{0,30}?(?:1인[^%퍼]{0,12}(?:%|퍼센트)[^%퍼]{0,6}?)?${who}\\(?(\\d{2,3})(?:%|퍼센트)`));
+    const inferred = [lowest(size) - lowest(3), Number(total?.match[2]) - Number(total?.match[1])];
+    const addOn = [Number(points[0]?.match[1]), ...inferred].find((value) => value > 0 && value <= 40);
+    if (addOn) addOns[size] = addOn;
+  }
+  return addOns;
+}
+
+function basePercent(scope: Scope, amounts: IncomeAmount[]): number | undefined {
+  const said = findAll([...scope.own, ...scope.shared], BASE_PERCENT).flatMap(({ block, start, match }) => {
+    const before = block.dense.slice(0, start);
+    const context = [before.slice(-70), ...labelsOf(block.cell).map(({ text }) => text)].join("|");
+    const isAside = /완화|맞벌이|배우자.{0,4}소득.{0,2}있|출[생산]/.test(context) || /우선|먼저/.test(block.dense);
+    return isAside ? [] : [{ block, percent: Number(match[1]), ...audienceOf(block, [before]) }];
+  });
+  const found = within(scope, said);
+  const own = found.filter(({ block }) => scope.own.includes(block));
+  const percents = new Set((own.length > 0 ? own : found).map(({ percent }) => percent));
+  if (percents.size > 0) return percents.size === 1 ? [...percents][0] : undefined;
+  // With no sentence, the lowest column is the base. One under 70% marks who comes first, not who may apply.
+  const lowest = Math.min(...amounts.flatMap((one) => (one.size === 3 && one.percent) || []));
+  return lowest >= 70 && lowest < Infinity ? lowest : undefined;
+}
+
+function scaledThree(printed: IncomeAmount[], percent = NaN): number | undefined {
+  const other = printed.find((one) => one.size === 3 && one.percent);
+  return other && (other.value / other.percent!) * percent;
+}

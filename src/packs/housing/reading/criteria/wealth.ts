@@ -1,0 +1,94 @@
+// Limits on total assets and on a car's value.
+import { type Block, findAll } from "../layout/block.ts";
+import { above, type Label, labelsOf } from "../layout/neighbours.ts";
+import { type Audience, audienceOf } from "./audience.ts";
+import type { Printed } from "./figures.ts";
+
+export interface WealthLimit extends Printed, Audience {
+  of: "assets" | "car";
+  /** How many children it assumes under the birth add-on; `undefined` if it assumes some other favour. */
+  births: number | undefined;
+  isRelaxed: boolean;
+  /** The words that lead up to it, with its labels. */
+  context: string;
+}
+
+const NUMBER = String.raw`\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?`;
+/** 3억4,500만원, (337)백만원, 254,000,000원, or a bare number whose unit is elsewhere. */
+const AMOUNT = new RegExp(
+  String.raw`(?<![\d,.])(?:(?<eok>${NUMBER})\)?억(?:(?<cheon>\d)천)?(?:(?<baek>\d)백)?)?\(?(?<rest>${NUMBER})?\)?(?<unit>천만|백만|만|천)?(?<won>원)?(?<=[\d억만원)])`,
+);
+const UNITS: Record<string, number> = { 억: 1e8, 천만: 1e7, 백만: 1e6, 만: 1e4, 천: 1e3, "": 1 };
+const SUBJECT = /자동차|차량|부동산|금융자산|자산|소득|보증금|임대료/g;
+/** Outside these a number is a misreading, such as a unit taken from the wrong table. */
+const PLAUSIBLE = { assets: [5e7, 2e9], car: [1e7, 1e8] } as const;
+const CHILDREN = /자녀|출산|출생/;
+
+export function findWealthLimits(blocks: Block[]): WealthLimit[] {
+  const limits: WealthLimit[] = [];
+  for (const [at, block] of blocks.entries()) {
+    let from = 0;
+    for (const { match, ...place } of findAll([block], AMOUNT)) {
+      const value = valueOf(match, block, blocks.slice(Math.max(0, at - 40), at));
+      if (value === undefined) continue;
+      const [lead, before] = [block.dense.slice(from, place.start), block.dense.slice(0, place.start)];
+      from = place.end;
+      const labels = labelsOf(block.cell);
+      // "…1명인 경우: 4,078만원" hangs from the limit before it.
+      const parent = CHILDREN.test(before) && !subjectOf(before) ? limits.at(-1) : undefined;
+      const hangs = parent !== undefined && block.index - parent.block.index <= 1;
+      const named = [before, ...labels.map(({ text }) => text)].map(subjectOf).find(Boolean);
+      const of = hangs && !block.cell.isRuled ? parent.of : (named ?? (hangs ? parent.of : undefined));
+      if ((of !== "assets" && of !== "car") || value < PLAUSIBLE[of][0] || value >= PLAUSIBLE[of][1]) continue;
+      const context = [before, ...labels.map(({ text }) => text), block.cell.isRuled ? block.cell.dense.slice(0, 20) : ""].join("|");
+      const { kinds, ranks } = hangs && !named ? parent : audienceOf(block, [lead, before]);
+      const births = birthsOf(CHILDREN.test(lead) || !CHILDREN.test(before) ? lead : before, labels);
+      limits.push({ ...place, value, of, kinds, ranks, births, isRelaxed: /완화(?!전)/.test(context), context });
+    }
+  }
+  return limits;
+}
+
+function valueOf(match: RegExpExecArray, block: Block, earlier: Block[]): number | undefined {
+  const { eok, cheon, baek, rest, unit, won } = match.groups!;
+  const number = (digits = "0"): number => Number(digits.replaceAll(",", ""));
+  if (eok) {
+    const small = number(cheon) * 1000 + number(baek) * 100;
+    return Math.round(number(eok) * 1e8 + small * 1e4 + (unit || won ? number(rest) * UNITS[unit ?? ""]! : 0));
+  }
+  if (!rest) return undefined;
+  if (won || (unit && unit !== "천")) return Math.round(number(rest) * UNITS[unit ?? ""]!);
+  if (block.dense.replace(/이하$/, "") !== match[0]) return undefined;
+  const scale = unitOfTable(block, earlier);
+  return scale ? Math.round(number(rest) * scale) : undefined;
+}
+
+/** 총자산(만원) in a label, or (단위 : 만원) over the table. */
+function unitOfTable({ cell, page }: Block, earlier: Block[]): number | undefined {
+  const top = (above(cell).at(-1) ?? cell).top;
+  const captions = earlier.filter((one) => one.page === page && /단위/.test(one.dense) && Math.abs(top - one.rect.top) < 60);
+  for (const text of [...labelsOf(cell).map(({ text }) => text), ...captions.reverse().map(({ dense }) => dense)]) {
+    const unit = /(?:\(|단위:?)(억|천만|백만|만|천|)원/.exec(text)?.[1];
+    if (unit !== undefined) return UNITS[unit];
+  }
+  return undefined;
+}
+
+function subjectOf(text: string): string | undefined {
+  // 총자산(자동차 포함) is about assets.
+  const word = text.replace(/\([^()]*\)/g, "").match(SUBJECT)?.at(-1) ?? text.match(SUBJECT)?.at(-1);
+  const open = /\(([^()]*)$/.exec(text)?.[1]?.match(SUBJECT)?.at(-1);
+  return { 자동차: "car", 차량: "car", 자산: "assets" }[open ?? word ?? ""] ?? open ?? word;
+}
+
+function birthsOf(lead: string, labels: Label[]): number | undefined {
+  const COUNT = /(\d)(?:명|인(?!가구)|자녀)|자녀(\d)|없|기본|기준$|^그외/;
+  const said = CHILDREN.test(lead)
+    ? lead
+    : (labels.find(({ text }) => CHILDREN.test(text) && COUNT.test(text) && text.length < 70) ??
+        labels.find(({ text, about }) => CHILDREN.test(about) && !/가구원/.test(about) && /^\d|^없/.test(text) && COUNT.test(text)))?.text;
+  if (said === undefined) return /가산|우대/.test(lead) || labels.some(({ text }) => /\d%p?가산|\+\d+%/.test(text)) ? undefined : 0;
+  if (/추가로|2(?:명|인|자녀)|이전.*1명이상/.test(said)) return 2;
+  const count = COUNT.exec(said);
+  return count ? Math.min(2, Number(count[1] ?? count[2] ?? 0)) : undefined;
+}

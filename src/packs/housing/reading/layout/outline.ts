@@ -1,0 +1,54 @@
+import { heightOf } from "../pdf/page.ts";
+import type { Block } from "./block.ts";
+import { leftOf, rightOf } from "./neighbours.ts";
+
+export interface Chapter {
+  /** Without spaces or its number; empty for what comes before the first chapter. */
+  title: string;
+  blocks: Block[];
+}
+
+const NUMBERED = /^(?:(\d{1,2})|([Ⅰ-Ⅻ]))\.?(?=[가-힣(])/;
+const TOPIC = /자격|일정|방법|기준|조건|대상|서류|안내|사항|개요|현황|위치|절차|계약|문의|발표|기간|순위/;
+
+/** The numbered chapters. Numbered lists look alike, but only headings are set in the largest type that recurs. */
+export function findChapters(blocks: Block[]): Chapter[] {
+  const candidates = blocks.flatMap((block) => {
+    const title = numberedTitle(block);
+    return title ? [{ block, title, size: typeSize(block) }] : [];
+  });
+  const topical = candidates.filter(({ title }) => TOPIC.test(title)).map(({ size }) => size);
+  const size = topical.sort((a, b) => b - a).find((one, at) => one - (topical[at + 2] ?? 0) < 1) ?? topical[0] ?? Infinity;
+  const headings = candidates.filter((one) => one.size > size - (TOPIC.test(one.title) ? 1.1 : 0.3));
+  return [{ title: "", block: blocks[0] }, ...headings].map(({ title, block }, at) => ({
+    title,
+    blocks: blocks.slice(block?.index, headings[at]?.block.index),
+  }));
+}
+
+/** A heading of any depth: a short line of its own that starts with a number or a heavy bullet. */
+export function isHeading(block: Block): boolean {
+  if (numberedTitle(block)) return true;
+  const isMarked = /^(?:\d{1,2}-\d{1,2}\.?[가-힣(]|[■□▶▷◆◎○❑])/.test(block.dense);
+  return isMarked && block.dense.length <= 36 && !/(?:다|음|함)\.?$/.test(block.dense) && standsAlone(block);
+}
+
+export function standsAlone({ cell }: Block): boolean {
+  return [...leftOf(cell), ...rightOf(cell)].every((other) => other.dense.length <= 4);
+}
+
+export function typeSize({ marks }: Block): number {
+  return heightOf(marks.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a)));
+}
+
+function numberedTitle(block: Block): string | undefined {
+  const { dense, cell } = block;
+  // Dots that lead to a page number mark the table of contents.
+  if (dense.length > 45 || /[.·…]{3}|다\.$/.test(dense)) return undefined;
+  if (NUMBERED.test(dense) && /^\S{1,2}[. ]/.test(block.text)) {
+    return standsAlone(block) ? dense.replace(NUMBERED, "") : undefined;
+  }
+  if (!/^[가-힣]/.test(dense) || !TOPIC.test(dense) || cell.dense !== dense) return undefined;
+  const [number, ...others] = [...leftOf(cell), ...rightOf(cell)];
+  return others.length === 0 && /^(?:\d{1,2}|[Ⅰ-Ⅻ])\.?$/.test(number?.dense ?? "") ? dense : undefined;
+}
