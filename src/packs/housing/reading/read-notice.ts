@@ -7,24 +7,28 @@ import type { Block } from "./layout/block.ts";
 import { layOut } from "./layout/lay-out.ts";
 import { findChapters } from "./layout/outline.ts";
 import { readAnnouncementDate, readApplication, readJudgedOn } from "./particulars/dates.ts";
-import { readIssuer, readRegions, readTitle } from "./particulars/identity.ts";
+import { readAliases, readIssuer, readRegions, readTitle } from "./particulars/identity.ts";
 import { cutPassages } from "./passages.ts";
 import { readPages } from "./pdf/read-pages.ts";
+import { fillByPointing, type Point } from "./pointing.ts";
 import { UnreadableNotice } from "./unreadable.ts";
 
 export interface ReadOptions {
   /** The file's name, which citations show. */
   name: string;
   onPage?: (done: number, total: number) => void;
+  /** Asked about the figures that the rules did not find. */
+  point?: Point;
 }
 
 /** Reads an agency's PDF into a draft. It stores nothing, and rejects with an `UnreadableNotice`. */
-export async function readNotice(bytes: Uint8Array, { name, onPage }: ReadOptions): Promise<Notice> {
+export async function readNotice(bytes: Uint8Array, { name, onPage, point }: ReadOptions): Promise<Notice> {
   const blocks: Block[] = [];
   let pages = 0;
   for await (const { page, total } of readPages(bytes)) {
     layOut(page, blocks);
-    onPage?.((pages = page.number), total);
+    pages = total;
+    onPage?.(page.number, total);
   }
   checkText(blocks, pages);
 
@@ -35,16 +39,22 @@ export async function readNotice(bytes: Uint8Array, { name, onPage }: ReadOption
   const findings = gatherFindings(blocks, criteria, front);
   const announcementDate = readAnnouncementDate(blocks);
   const sha256 = createHash("sha256").update(bytes).digest("hex");
+  const tracks = [];
+  for (const scope of findScopes(criteria, title.replaceAll(" ", ""))) {
+    const track = readTrack(scope, findings);
+    tracks.push(point ? await fillByPointing(track, scope, point) : track);
+  }
   return noticeSchema.parse({
     id: `${announcementDate ?? "undated"}-${sha256.slice(0, 6)}`,
     title,
     ...readIssuer(blocks, title),
-    regions: readRegions(blocks, title),
+    aliases: readAliases(front),
+    regions: readRegions(chapters),
     announcementDate,
     judgedOn: readJudgedOn([...front, ...criteria]),
     application: readApplication(blocks, title, announcementDate),
     file: { name, sha256, pages },
-    tracks: findScopes(criteria, title.replaceAll(" ", "")).map((scope) => readTrack(scope, findings)),
+    tracks,
     passages: cutPassages(chapters),
   });
 }

@@ -28,7 +28,9 @@ export function ranksIn(text: string): number[] {
 
 /** Read from the words that lead up to a figure, nearest first, and then from its table's labels. */
 export function audienceOf(block: Block, leads: string[]): Audience {
-  const texts = [...leads, ...labelsOf(block.cell).map(({ text }) => text).filter((text) => text.length < 40)];
-  const first = <Item>(read: (text: string) => Item[]): Item[] => texts.map(read).find((list) => list.length > 0) ?? [];
-  return { kinds: first(kindsIn), ranks: first(ranksIn) };
+  const labels = labelsOf(block.cell).flatMap(({ text }) => (text.length < 40 || text.startsWith("공통") ? text : []));
+  const first = <Item>(texts: string[], read: (text: string) => Item[]): Item[] =>
+    texts.map(read).find((list) => list.length > 0) ?? [];
+  const isCommon = labels.some((text) => text.startsWith("공통"));
+  return { kinds: first(isCommon ? leads : [...leads, ...labels], kindsIn), ranks: first([...leads, ...labels], ranksIn) };
 }

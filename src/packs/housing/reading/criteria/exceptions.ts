@@ -9,8 +9,15 @@ import type { WealthLimit } from "./wealth.ts";
 
 export const UNVERIFIABLE: Circumstance[] = [{ is: "unverifiable" }];
 
+const DUAL = /맞벌이|배우자가?(?:모두)?소득이?있/;
+const DUAL_PERCENT = new RegExp(`(?:${DUAL.source})[^%퍼\\d]{0,16}(\\d{3}|[5-9]\\d)(?:%|퍼센트)`);
+
 export function exception(to: ConditionId, label: string, when: Circumstance[], place?: Place): Exception {
   return { to, label, when, lowerRank: false, ...(place ? cite(place) : { page: null, quote: null, box: null }) };
+}
+
+export function lowerRank(to: ConditionId, when: Circumstance[], place?: Place): Exception {
+  return { ...exception(to, "입주자격 완화", when, place), lowerRank: true };
 }
 
 /** One step of the birth add-on. */
@@ -42,7 +49,7 @@ export function incomeExceptions(income: Income, own: Block[], steps: BirthStep[
     ...exception("income", label, when, place),
     ...(percent ? { limitByHousehold: income.at(percent) } : { limit: unvalued("uncertain", place) }),
   });
-  const dual = isCouple ? findFirst(own, /(?:맞벌이|배우자가?(?:모두)?소득이?있)(?:[^%퍼\d]{0,16}(\d{2,3})(?:%|퍼센트))?/) : undefined;
+  const dual = isCouple ? findFirst(own, DUAL_PERCENT) ?? findFirst(own, DUAL) : undefined;
   const dualPercent = Number(dual?.match[1]);
   const both: Circumstance = { is: "dual_income" };
   return [

@@ -1,11 +1,11 @@
 // Income limits. Tables are labelled inconsistently (a row headed 100% may already hold the small households'
 // add-on), so a label only nominates an amount, and arithmetic on the other amounts confirms it.
 import type { Figure } from "../../notice.ts";
-import { type Block, findAll } from "../layout/block.ts";
+import { type Block, findAll, outsideBrackets } from "../layout/block.ts";
 import { labelsOf } from "../layout/neighbours.ts";
 import { audienceOf } from "./audience.ts";
 import { type Printed, settle, stated, unvalued } from "./figures.ts";
-import type { IncomeAmount } from "./income-amounts.ts";
+import { favoursIn, type IncomeAmount } from "./income-amounts.ts";
 import { type Scope, within } from "./scopes.ts";
 
 export type ByHousehold = Record<string, Figure>;
@@ -16,6 +16,8 @@ export interface Income {
   limits: ByHousehold;
   /** The printed limits at another percentage; `uncertain` where none is printed. */
   at: (percent: number) => ByHousehold;
+  /** The highest limits that a relaxation prints. */
+  relaxed: ByHousehold;
 }
 
 /** Extra percentage points, by household size. */
@@ -31,8 +33,9 @@ const BASE_PERCENT = /월평균소득(?:금액|액|기준)?(?:\([^()]*\))?(?:의
 export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAddOns): Income {
   const inScope = within(scope, printed);
   const percent = basePercent(scope, inScope);
-  const fits = ({ size, percent: label, isFavoured }: IncomeAmount): boolean =>
-    label === undefined ? !isFavoured : label === percent || label === (percent ?? NaN) + (addOns[size] ?? 0);
+  const fits = ({ size, percent: label, favours }: IncomeAmount): boolean =>
+    !favours.includes("relaxed") &&
+    (label === undefined ? favours.length === 0 : label === percent || label === (percent ?? NaN) + (addOns[size] ?? 0));
   // Some notices keep their table in an appendix.
   const pool = inScope.length > 0 ? inScope : printed.filter((one) => one.percent !== undefined);
   const three = pool.find((one) => one.size === 3 && fits(one))?.value ?? scaledThree(printed, percent);
@@ -60,7 +63,8 @@ export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAd
         return [key, match ? stated(match) : unvalued("uncertain", undefined, "No amount is printed for this size.")];
       }),
     );
-  return { percent, limits, at };
+  const relaxed = pool.filter(({ favours }) => favours.join() === "relaxed").sort((a, b) => a.value - b.value);
+  return { percent, limits, at, relaxed: Object.fromEntries(relaxed.map((one) => [one.size, stated(one)])) };
 }
 
 /** 1인 가구 20% 가산, 1인인 경우에는 120퍼센트, or a table's row. `undefined` for a size that is never given one. */
@@ -81,16 +85,17 @@ export function findSizeAddOns(blocks: Block[], printed: IncomeAmount[]): SizeAd
 function basePercent(scope: Scope, amounts: IncomeAmount[]): number | undefined {
   const said = findAll([...scope.own, ...scope.shared], BASE_PERCENT).flatMap(({ block, start, match }) => {
     const before = block.dense.slice(0, start);
-    const context = [before.slice(-70), ...labelsOf(block.cell).map(({ text }) => text)].join("|");
-    const isAside = /완화|맞벌이|배우자.{0,4}소득.{0,2}있|출[생산]/.test(context) || /우선|먼저/.test(block.dense);
+    const context = [outsideBrackets(before).slice(-70), ...labelsOf(block.cell).map(({ text }) => text)].join("|");
+    const isAside = favoursIn(context).length > 0 || /우선|먼저/.test(block.dense);
     return isAside ? [] : [{ block, percent: Number(match[1]), ...audienceOf(block, [before]) }];
   });
-  const found = within(scope, said);
+  // Ranks that only order the applicants have thresholds of their own.
+  const found = within(scope, said).filter(({ ranks }) => scope.rank !== undefined || ranks.length === 0);
   const own = found.filter(({ block }) => scope.own.includes(block));
   const percents = new Set((own.length > 0 ? own : found).map(({ percent }) => percent));
   if (percents.size > 0) return percents.size === 1 ? [...percents][0] : undefined;
   // With no sentence, the lowest column is the base. One under 70% marks who comes first, not who may apply.
-  const lowest = Math.min(...amounts.flatMap((one) => (one.size === 3 && one.percent) || []));
+  const lowest = Math.min(...amounts.flatMap((one) => (one.size === 3 && one.favours.length === 0 && one.percent) || []));
   return lowest >= 70 && lowest < Infinity ? lowest : undefined;
 }
 

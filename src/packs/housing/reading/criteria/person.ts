@@ -1,9 +1,9 @@
 // Who a track is for: age, marriage, home, savings account and standing.
 import type { Exception, Track } from "../../notice.ts";
-import { type Block, cite, findAll, findFirst, type Found } from "../layout/block.ts";
+import { type Block, cite, findAll, findFirst, type Found, outsideBrackets } from "../layout/block.ts";
 import { labelsOf } from "../layout/neighbours.ts";
 import { type Printed, settle, stated, unvalued } from "./figures.ts";
-import { exception, UNVERIFIABLE } from "./exceptions.ts";
+import { exception, lowerRank, UNVERIFIABLE } from "./exceptions.ts";
 import type { Scope } from "./scopes.ts";
 
 type Person = Pick<Track, "ageMin" | "ageMax" | "maritalStatus" | "marriageYearsMax" | "noHome" | "subscription" | "exceptions">;
@@ -24,7 +24,7 @@ export function readPerson(scope: Scope): Person {
     ...marriage,
     noHome: home && { of: home.match[1] ? "household" : "applicant", ...cite(home) },
     subscription: account && { by: "move_in", ...cite(account) },
-    exceptions: [...ofAge, ...ofMarriage],
+    exceptions: [...ofAge, ...ofMarriage, ...relaxedPeriods(scope, blocks)],
   };
 }
 
@@ -92,9 +92,22 @@ function readMarriage({ kind }: Scope, blocks: Block[]): Pick<Person, "maritalSt
   };
 }
 
+/** 5년 이내 (완화조건 7년 이내) */
+function relaxedPeriods({ kind }: Scope, blocks: Block[]): Exception[] {
+  const relaxed = (topic: string): Printed | undefined => {
+    const found = findFirst(blocks, new RegExp(`${topic}[^()]{0,16}\\([^()\\d]{0,4}완화[^()\\d]{0,8}(\\d{1,2})년`));
+    return found && { ...found, value: Number(found.match[1]) };
+  };
+  const [work, marriage] = [kind === "youth" && relaxed("종사한기간"), kind === "newlywed" && relaxed("혼인")];
+  return [
+    ...(work ? [lowerRank("age", [{ is: "working_years", max: work.value }], work)] : []),
+    ...(marriage ? [{ ...lowerRank("marriage", [], marriage), limit: stated(marriage) }] : []),
+  ];
+}
+
 /** The number that each match captured, leaving out those that a relaxation sets. */
 function numbers(found: Found[], read = ({ match }: Found): number => Number(match[1])): Printed[] {
   const isAside = ({ block, start }: Found): boolean =>
-    [block.dense.slice(0, start), ...labelsOf(block.cell).map(({ text }) => text)].some((text) => /완화(?!전)/.test(text));
+    [outsideBrackets(block.dense.slice(0, start)), ...labelsOf(block.cell).map(({ text }) => text)].some((text) => /완화(?!전)/.test(text));
   return found.filter((one) => !isAside(one)).map((one) => ({ ...one, value: read(one) }));
 }

@@ -2,26 +2,30 @@
 import { type Block, findAll, type Place, whole } from "../layout/block.ts";
 import { labelsOf } from "../layout/neighbours.ts";
 import { type Audience, audienceOf } from "./audience.ts";
+import { subjectOf } from "./wealth.ts";
 
 export type Limit = "income" | "assets" | "car";
 
 export interface Relaxation {
   waivers: Waiver[];
+  /** Those who meet the ordinary limits come first, so the ordinary limits still stand. */
+  isTiered: boolean;
 }
 
 export interface Waiver extends Place, Audience {
   of: Limit;
 }
 
-const WAIVED = /배제|미적용|적용(?:하지|되지)(?:않|아니)|적용제외|(?:관계|상관)없이|무관/;
+const WAIVED = /배제|미적용|적용(?:하지|되지)(?:않|아니)|적용제외|(?:검증|심사)(?:하지않|제외|생략)|(?:관계|상관|제한)없[이음]|무관/;
 const LIMIT = "(?:월평균)?소득|총?자산(?:가액)?|자동차(?:가액)?";
 /** The limits named right before the verb: 소득 및 총자산 요건을 (금회 적용) 배제. */
-const NAMED = new RegExp(`(?:(?:${LIMIT})(?:보유)?(?:요건|기준)?(?:\\([^()]*\\))?(?:[·,/]|및|[과와])?)+[은는을를이가에의]?[:(]?(?:금회|모두|전부|적용|심사|검증|완화)*\\(?$`);
+const NAMED = new RegExp(`(?:(?:${LIMIT})(?:보유)?(?:요건|기준)?(?:\\([^()]*\\))?(?:[·,/]|및|[과와])?)+[은는을를이가에의]?[:(]?(?:금회|최초|계약시|모두|전부|적용|심사|검증|완화)*\\(?$`);
 
 export function findRelaxation(front: Block[], criteria: Block[]): Relaxation | undefined {
   const blocks = [...new Set([...front, ...criteria])];
-  if (!blocks.some(({ dense }) => /(?:자격|요건|기준)[을를이]?완화/.test(dense))) return undefined;
-  return { waivers: findAll(blocks, WAIVED).flatMap(waiversAt) };
+  if (!blocks.some(({ dense }) => /(?:자격|요건|기준)[을를이]?완화|(?:소득|자산)(?:요건|기준)[을를]?(?:적용)?배제/.test(dense))) return undefined;
+  const isTiered = blocks.some(({ dense }) => /완화순위|완화조건\(\d순위|(?:일반|기본)입주자격을충족하는/.test(dense));
+  return { waivers: findAll(blocks, WAIVED).flatMap(waiversAt), isTiered };
 }
 
 function waiversAt({ block, start }: Place): Waiver[] {
@@ -29,7 +33,10 @@ function waiversAt({ block, start }: Place): Waiver[] {
   if (/갱신|재계약/.test(before)) return [];
   const inLabel = (): string | undefined => labelsOf(block.cell).findLast(({ text }) => text.length < 12 && limitsIn(text).length > 0)?.text;
   const named = NAMED.exec(before)?.[0].replace(/\([^()]*\)/g, "") ?? (block.dense.length < 16 ? inLabel() : undefined);
-  return limitsIn(named ?? "").map((of) => ({ ...whole(block), of, ...audienceOf(block, [before]) }));
+  // 총자산 33,700만원 이하(금회 적용 배제)
+  const subject = /이하(?:일것)?[([][^()\d]{0,12}$/.test(before) ? subjectOf(before) : undefined;
+  const limits = named ? limitsIn(named) : (["income", "assets", "car"] as const).filter((limit) => limit === subject);
+  return limits.map((of) => ({ ...whole(block), of, ...audienceOf(block, [before]) }));
 }
 
 function limitsIn(text: string): Limit[] {

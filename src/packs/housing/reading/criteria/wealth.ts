@@ -1,5 +1,5 @@
 // Limits on total assets and on a car's value.
-import { type Block, findAll } from "../layout/block.ts";
+import { type Block, findAll, outsideBrackets } from "../layout/block.ts";
 import { above, type Label, labelsOf } from "../layout/neighbours.ts";
 import { type Audience, audienceOf } from "./audience.ts";
 import type { Printed } from "./figures.ts";
@@ -21,7 +21,7 @@ const AMOUNT = new RegExp(
 const UNITS: Record<string, number> = { 억: 1e8, 천만: 1e7, 백만: 1e6, 만: 1e4, 천: 1e3, "": 1 };
 const SUBJECT = /자동차|차량|부동산|금융자산|자산|소득|보증금|임대료/g;
 /** Outside these a number is a misreading, such as a unit taken from the wrong table. */
-const PLAUSIBLE = { assets: [5e7, 2e9], car: [1e7, 1e8] } as const;
+export const PLAUSIBLE = { assets: [5e7, 2e9], car: [1e7, 1e8] } as const;
 const CHILDREN = /자녀|출산|출생/;
 
 export function findWealthLimits(blocks: Block[]): WealthLimit[] {
@@ -43,7 +43,7 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
       const context = [before, ...labels.map(({ text }) => text), block.cell.isRuled ? block.cell.dense.slice(0, 20) : ""].join("|");
       const { kinds, ranks } = hangs && !named ? parent : audienceOf(block, [lead, before]);
       const births = birthsOf(CHILDREN.test(lead) || !CHILDREN.test(before) ? lead : before, labels);
-      limits.push({ ...place, value, of, kinds, ranks, births, isRelaxed: /완화(?!전)/.test(context), context });
+      limits.push({ ...place, value, of, kinds, ranks, births, isRelaxed: /완화(?!전)/.test(outsideBrackets(context)), context });
     }
   }
   return limits;
@@ -74,11 +74,11 @@ function unitOfTable({ cell, page }: Block, earlier: Block[]): number | undefine
   return undefined;
 }
 
-function subjectOf(text: string): string | undefined {
+export function subjectOf(text: string): string | undefined {
   // 총자산(자동차 포함) is about assets.
-  const word = text.replace(/\([^()]*\)/g, "").match(SUBJECT)?.at(-1) ?? text.match(SUBJECT)?.at(-1);
+  const word = outsideBrackets(text).match(SUBJECT)?.at(-1) ?? text.match(SUBJECT)?.at(-1);
   const open = /\(([^()]*)$/.exec(text)?.[1]?.match(SUBJECT)?.at(-1);
-  return { 자동차: "car", 차량: "car", 자산: "assets" }[open ?? word ?? ""] ?? open ?? word;
+  return { 자동차: "car", 차량: "car", 자산: "assets", 소득: "income" }[open ?? word ?? ""] ?? open ?? word;
 }
 
 function birthsOf(lead: string, labels: Label[]): number | undefined {

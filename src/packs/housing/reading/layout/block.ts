@@ -100,6 +100,11 @@ export function densify(text: string): string {
   return text.replace(/(?<!\d) | (?!\d)/g, "");
 }
 
+/** The words that a figure stands in, less the asides that were closed before it. */
+export function outsideBrackets(text: string): string {
+  return text.replace(/\([^()]*\)|\[[^[\]]*\]/g, "");
+}
+
 /** A PDF gives no position for a single letter, so this estimates one and leaves some room on each side. */
 function trim(mark: Mark, from: number, to: number): Rect {
   const step = (mark.right - mark.left) / (mark.end - mark.start);

@@ -4,7 +4,7 @@ import { findPhrases, type Phrase } from "./phrases.ts";
 import { splitSheets } from "./split-sheets.ts";
 
 /** What starts a list item, a note or a heading. */
-const MARKER = /^(?:[①-⑳㉮-㉻■□▪▫•●○◦◎◆◇▶▷▸►※*☞❍❑《-]|·\s|\d{1,2}(?:\)|\.(?! ?\d)|-\d)|[가나다라마바사]\.\s)/;
+const MARKER = /^(?:[①-⑳㉮-㉻](?![~)와과를을의] ?[①-⑳ ]|\))|[■□▪▫•●○◦◎◆◇▶▷▸►※*☞❍❑《-]|·\s|\d{1,2}(?:\)|\.(?! ?\d)|-\d)|[가나다라마바사]\.\s)/;
 const PAGE_NUMBER = /^-?\d{1,4}-?$/;
 
 /** Adds a page's paragraphs and cells to the document, in reading order. */
@@ -27,10 +27,15 @@ export function layOut(page: Page, blocks: Block[]): void {
 
 type Paragraph = Pick<Block, "text" | "dense" | "marks" | "rect">;
 
-function cellsOf(phrases: Phrase[], sheet: Sheet): { cell: Cell; paragraphs: Paragraph[] }[] {
+interface FilledCell {
+  cell: Cell;
+  paragraphs: Paragraph[];
+}
+
+function cellsOf(phrases: Phrase[], sheet: Sheet): FilledCell[] {
   const byFrame = new Map<Rect | undefined, Phrase[]>();
   for (const phrase of phrases) byFrame.set(phrase.frame, [...(byFrame.get(phrase.frame) ?? []), phrase]);
-  return [...byFrame].flatMap(([frame, inside]) => {
+  return [...byFrame].flatMap(([frame, inside]): FilledCell | FilledCell[] => {
     const isNarrow = frame !== undefined && widthOf(frame) < sheet.width * 0.45;
     const paragraphs = gather(inside, frame ?? enclose(inside), isNarrow).map(toParagraph);
     const dense = paragraphs.map((paragraph) => paragraph.dense).join("");
@@ -48,6 +53,7 @@ function gather(phrases: Phrase[], bounds: Rect, isNarrow: boolean): Phrase[][] 
     const wraps = (above: Phrase): boolean =>
       !above.isColumn &&
       !phrase.isColumn &&
+      Math.abs(heightOf(phrase) - heightOf(above)) < heightOf(above) / 4 &&
       phrase.top - above.bottom < heightOf(above) * 1.2 &&
       above.right > bounds.right - widthOf(bounds) * 0.15;
     // A heading's number is often set well apart from its words.

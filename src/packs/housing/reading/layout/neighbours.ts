@@ -10,21 +10,21 @@ export interface Label {
 }
 
 /** The cells to the left, nearest first. */
-export function leftOf(cell: Cell): Cell[] {
-  return rowOf(cell)
+export const leftOf = remembered((cell) =>
+  rowOf(cell)
     .filter((other) => other.right <= cell.left + 4)
-    .sort((a, b) => b.right - a.right);
-}
+    .sort((a, b) => b.right - a.right),
+);
 
 /** The cells to the right, nearest first. */
-export function rightOf(cell: Cell): Cell[] {
-  return rowOf(cell)
+export const rightOf = remembered((cell) =>
+  rowOf(cell)
     .filter((other) => other.left >= cell.right - 4)
-    .sort((a, b) => a.left - b.left);
-}
+    .sort((a, b) => a.left - b.left),
+);
 
 /** The cells above, nearest first, to the top of the table even if that is on the page before. */
-export function above(cell: Cell): Cell[] {
+export const above = remembered((cell) => {
   const column = climb(cell, cell.sheet.cells, cell.top);
   const top = column.at(-1) ?? cell;
   const { previous } = cell.sheet;
@@ -34,10 +34,10 @@ export function above(cell: Cell): Cell[] {
   const last = previous.cells.filter((other) => other.isRuled && sharesColumn(other, there)).sort(lowestFirst)[0];
   const goesOn = last && Math.abs(last.left - there.left) < 4 && Math.abs(last.right - there.right) < 4;
   return goesOn ? [...column, ...climb(there, previous.cells, last.bottom)] : column;
-}
+});
 
 /** Column headings first, then row labels, each nearest first. */
-export function labelsOf(cell: Cell): Label[] {
+export const labelsOf = remembered((cell): Label[] => {
   const headings = headingsOf(cell);
   const ofColumn = headings.map((heading, at) => ({
     text: heading.dense,
@@ -47,7 +47,7 @@ export function labelsOf(cell: Cell): Label[] {
     .filter((other) => !isAmount(other))
     .map((label) => ({ text: label.dense, about: textOf(above(label).filter(isWords)) }));
   return [...ofColumn, ...ofRow];
-}
+});
 
 /** What is above, less the earlier rows' own values. */
 export function headingsOf(cell: Cell): Cell[] {
@@ -59,6 +59,15 @@ export const textOf = (cells: Cell[]): string => cells.map((cell) => cell.dense)
 const isAmount = (cell: Cell): boolean => /\d,\d{3}|\d\)?(?:억|백만|만원)|^-$/.test(cell.dense);
 const isWords = (cell: Cell): boolean => !isAmount(cell) && cell.dense.length < 40 && !/^\d+(?:인|명|%)/.test(cell.dense);
 const lowestFirst = (a: Cell, b: Cell): number => b.bottom - a.bottom;
+
+/** Each search scans the page, and a table's cells all ask about the same few labels. */
+function remembered<Result>(find: (cell: Cell) => Result): (cell: Cell) => Result {
+  const known = new WeakMap<Cell, Result>();
+  return (cell) => {
+    if (!known.has(cell)) known.set(cell, find(cell));
+    return known.get(cell)!;
+  };
+}
 
 function rowOf(cell: Cell): Cell[] {
   const holds = (outer: Cell, inner: Cell): boolean => outer.top < middleY(inner) && middleY(inner) < outer.bottom;

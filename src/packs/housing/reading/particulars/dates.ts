@@ -1,7 +1,7 @@
 import type { Notice } from "../../notice.ts";
-import { type Block, cite, findAll, findFirst, type Place, whole } from "../layout/block.ts";
+import { type Block, type Cell, cite, findAll, findFirst, type Place, whole } from "../layout/block.ts";
 import { headingsOf, leftOf, textOf } from "../layout/neighbours.ts";
-import { middleX } from "../pdf/page.ts";
+import { middleX, widthOf } from "../pdf/page.ts";
 
 /** 2025.11.12, '25. 1. 8, 2023년 3월 28일. */
 export const DATE = /(?<![\d.])(?<year>20\d\d|(?<=')\d\d|2\d)[.년/-] ?(?<month>\d\d?)[.월/-] ?(?<day>\d\d?)(?!\d)일?/;
@@ -40,12 +40,13 @@ export function readApplication(blocks: Block[], title: string, announced: strin
   const always = findFirst(blocks.filter(({ page }) => page.number === 1), /상시(?:모집|접수|계약)|수시모집/);
   const alwaysOpen = always !== undefined || /상시/.test(title);
   const place = days[0]?.place ?? always;
-  // A lone first day (…부터) says nothing of the last.
-  const isOpenEnded = alwaysOpen || days.some(({ place }) => /(?:~|부터)$|소진|마감시/.test(place.block.dense) && place.block.dense !== "~");
+  // An open-ended offer lists its first days, and "…부터" says nothing of the last.
+  const hasEnd = days.some(({ place }) => /~'?\d\d?\d?\d?[.월]/.test(place.block.dense));
+  const isOpenEnded = !hasEnd && (alwaysOpen || (days.length === 1 && /~$|부터|소진|마감시/.test(days[0]!.place.block.dense)));
   return {
     opensOn: sorted[0] ?? null,
-    closesOn: isOpenEnded && new Set(sorted).size < 2 ? null : (sorted.at(-1) ?? null),
-    alwaysOpen: alwaysOpen && new Set(sorted).size < 2,
+    closesOn: isOpenEnded ? null : (sorted.at(-1) ?? null),
+    alwaysOpen: alwaysOpen && !hasEnd,
     ...(place ? cite(place) : { page: null, quote: null, box: null }),
   };
 }
@@ -53,7 +54,9 @@ export function readApplication(blocks: Block[], title: string, announced: strin
 function isAboutApplying({ dense, cell }: Block): boolean {
   const names = (text: string): boolean => /신청|접수/.test(text) && APPLYING.test(text);
   if (names(/^[^가-힣]{0,2}([가-힣]+)[:)]/.exec(dense)?.[1] ?? "")) return true;
-  if (cell.isRuled) return [...leftOf(cell).slice(0, 1), ...headingsOf(cell)].some((label) => names(label.dense));
+  // A cell under several headings holds the dates of all their steps.
+  const headings = (): Cell[] => headingsOf(cell).filter((heading) => widthOf(heading) > widthOf(cell) - 10);
+  if (cell.isRuled) return [...leftOf(cell).slice(0, 1), ...headings()].some((label) => names(label.dense));
   // A flow chart: the steps' names stand over their dates, with no borders.
   const over = cell.sheet.cells.filter(
     (other) => other.bottom <= cell.top && cell.top - other.bottom < 150 && Math.abs(middleX(other) - middleX(cell)) < 12 && !/\d|~|방문|현장/.test(other.dense),

@@ -1,0 +1,109 @@
+// The means test: a track's limits on income, assets and a car.
+import type { Exception, Figure, Track } from "../../notice.ts";
+import { findFirst, whole } from "../layout/block.ts";
+import { kindsIn } from "./audience.ts";
+import { type BirthStep, findBirthSteps, incomeExceptions, lowerRank, wealthExceptions } from "./exceptions.ts";
+import { settle, stated, unvalued } from "./figures.ts";
+import type { Findings } from "./findings.ts";
+import { type ByHousehold, readIncome } from "./income.ts";
+import type { Limit } from "./relaxation.ts";
+import { isByStanding } from "./requirements.ts";
+import { type Scope, within } from "./scopes.ts";
+import type { WealthLimit } from "./wealth.ts";
+
+type Means = Pick<Track, "incomeLimitByHousehold" | "incomeLimit" | "incomeOf" | "totalAssetsMax" | "carValueMax" | "exceptions">;
+
+/** One limit as the notice prints it, before any waiver. */
+interface Test {
+  limit: Figure;
+  bySize: ByHousehold;
+  exceptions: Exception[];
+}
+
+const NO_CAR = /자동차를?(?:소유|보유)(?:하고있지|하지)(?:않|아니)|자동차미(?:소유|보유)/;
+
+export function readMeans(scope: Scope, findings: Findings): Means {
+  const [heading] = scope.own;
+  if (isByStanding(scope) || (scope.kind === "housing_benefit" && !findFirst(scope.own, /월평균소득|총자산/))) {
+    const none = unvalued("none", heading && whole(heading));
+    return { incomeLimitByHousehold: {}, incomeLimit: none, totalAssetsMax: none, carValueMax: none, exceptions: [] };
+  }
+  const steps = findBirthSteps(findings.blocks);
+  const incomeOf = whoseIncome(scope);
+  const income = waive("income", incomeTest(scope, findings, steps, incomeOf), scope, findings);
+  const assets = waive("assets", wealthTest("assets", scope, findings, steps), scope, findings);
+  const car = waive("car", wealthTest("car", scope, findings, steps), scope, findings);
+  return {
+    incomeLimitByHousehold: income.bySize,
+    incomeLimit: income.limit,
+    incomeOf,
+    totalAssetsMax: assets.limit,
+    carValueMax: car.limit,
+    exceptions: [income, assets, car].flatMap(({ exceptions }) => exceptions),
+  };
+}
+
+function incomeTest(scope: Scope, findings: Findings, steps: BirthStep[], incomeOf: Track["incomeOf"]): Test {
+  const income = readIncome(scope, findings.incomes, findings.sizeAddOns);
+  const applies = (size: string): boolean => (incomeOf === "applicant" ? size === "1" : scope.kind !== "newlywed" || size !== "1");
+  const only = (limits: ByHousehold): ByHousehold => Object.fromEntries(Object.entries(limits).filter(([size]) => applies(size)));
+  const isCouple = scope.kind !== "youth" && scope.kind !== "student";
+  const relaxed = only(income.relaxed);
+  return {
+    limit: unvalued("uncertain"),
+    bySize: only(income.limits),
+    exceptions: [
+      ...incomeExceptions({ ...income, at: (percent) => only(income.at(percent)) }, scope.own, steps, isCouple),
+      ...(Object.keys(relaxed).length > 0 ? [relax("income", { limitByHousehold: relaxed }, findings)] : []),
+    ],
+  };
+}
+
+function wealthTest(of: "assets" | "car", scope: Scope, findings: Findings, steps: BirthStep[]): Test {
+  const noCar = of === "car" && scope.kind === "student" && findFirst([...scope.own, ...scope.shared], NO_CAR);
+  if (noCar) return { limit: stated({ ...noCar, value: 0 }), bySize: {}, exceptions: [] };
+  const found = wealthFor(scope, findings.wealth).filter((one) => one.of === of);
+  const ordinary = found.filter(({ isRelaxed }) => !isRelaxed);
+  const relaxed = found.filter(({ isRelaxed, births }) => isRelaxed && births === 0);
+  const limit = settle(ordinary.filter(({ births }) => births === 0));
+  const exceptions = [
+    ...wealthExceptions(of, limit.value, ordinary, steps),
+    ...(relaxed.length > 0 ? [relax(of, { limit: settle(relaxed) }, findings)] : []),
+  ];
+  return { limit, bySize: {}, exceptions };
+}
+
+function relax(to: Limit, limits: Pick<Exception, "limit" | "limitByHousehold">, { relaxation }: Findings): Exception {
+  return { ...lowerRank(to, []), ...limits, lowerRank: relaxation?.isTiered ?? false };
+}
+
+function waive(limit: Limit, test: Test, { kind }: Scope, { relaxation }: Findings): Test {
+  const waivers = relaxation?.waivers.filter(({ of, kinds }) => of === limit && (kinds.length === 0 || kinds.includes(kind))) ?? [];
+  const [waiver] = waivers;
+  if (!waiver) return test;
+  if (relaxation?.isTiered || waivers.some(({ ranks }) => ranks.length > 0)) {
+    return { ...test, exceptions: [...test.exceptions, lowerRank(limit, [], waiver)] };
+  }
+  const waived = unvalued("waived", waiver);
+  return { limit: waived, bySize: Object.fromEntries(Object.keys(test.bySize).map((size) => [size, waived])), exceptions: [] };
+}
+
+/** Ranks differ in their asset limit, so one that names no rank must name the standard that the rank refers to. */
+function wealthFor(scope: Scope, all: WealthLimit[]): WealthLimit[] {
+  const standardOf = (text: string): string | undefined => /국민임대|행복주택|영구임대/.exec(text)?.[0];
+  const standard = scope.own.map(({ dense }) => standardOf(dense)).find(Boolean);
+  const isMine = (one: WealthLimit): boolean =>
+    one.of === "car" || one.ranks.length > 0 || scope.own.includes(one.block) || (!!standard && standardOf(one.context) === standard);
+  const found = within(scope, all);
+  return scope.rank ? found.filter(isMine) : found;
+}
+
+function whoseIncome({ own }: Scope): Track["incomeOf"] {
+  const sentence = own.find(({ dense }) => /월평균소득.*(?:%|퍼센트)/.test(dense))?.dense;
+  if (!sentence) return own.some(({ dense }) => /세대구성원전원의월평균소득/.test(dense)) ? "household" : undefined;
+  const subject = sentence.slice(0, sentence.lastIndexOf("월평균소득"));
+  if (/부모/.test(subject) && kindsIn(subject).length === 0) return "applicant_and_parents";
+  if (/세대원인경우/.test(subject)) return "household_if_head";
+  if (/세대/.test(subject)) return "household";
+  return /본인/.test(subject) ? "applicant" : undefined;
+}
