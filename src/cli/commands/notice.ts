@@ -32,7 +32,10 @@ export function register(program: Command): void {
 
 function lazily(name: keyof typeof Actions): (...args: unknown[]) => Promise<void> {
   return async (...args) => {
-    const [actions, { openServices }] = await Promise.all([import("../notice/actions.ts"), import("../../open-services.ts")]);
+    const [actions, { openServices }] = await Promise.all([
+      import("../notice/actions.ts"),
+      import("../../open-services.ts"),
+    ]);
     const services = await openServices();
     try {
       await Reflect.apply(actions[name], undefined, [services, ...args]);

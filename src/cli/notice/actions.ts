@@ -19,7 +19,11 @@ export async function add(services: Services, files: string[], options: Output &
   for (const file of files) {
     try {
       const notice = await addOne(services, file, options.again);
-      console.log(options.json ? JSON.stringify(withoutPassages(notice)) : [summarize(notice), ...doubtsOf(notice), nextStep(notice)].join("\n  "));
+      console.log(
+        options.json
+          ? JSON.stringify(withoutPassages(notice))
+          : [summarize(notice), ...doubtsOf(notice), nextStep(notice)].join("\n  "),
+      );
     } catch (error) {
       console.error(`${file}: ${(error as Error).message}`);
       process.exitCode = 1;
@@ -30,7 +34,10 @@ export async function add(services: Services, files: string[], options: Output &
 export async function list({ store }: Services, { json }: Output): Promise<void> {
   const notices = await listNotices(store.shelf);
   if (json) console.log(JSON.stringify(notices.map(withoutPassages)));
-  else console.log(notices.map(summarize).join("\n") || "No notice has been added. Add one with: hardgate notice add FILE");
+  else
+    console.log(
+      notices.map(summarize).join("\n") || "No notice has been added. Add one with: hardgate notice add FILE",
+    );
 }
 
 export async function show(services: Services, id: string, { json }: Output): Promise<void> {
@@ -48,7 +55,8 @@ export async function edit(
   const notice = await find(services, id);
   let edited: Notice;
   if (from !== undefined && path === undefined) edited = checkNotice(await readJson(from), notice);
-  else if (from === undefined && path !== undefined && value !== undefined) edited = editNotice(notice, { path, value, page });
+  else if (from === undefined && path !== undefined && value !== undefined)
+    edited = editNotice(notice, { path, value, page });
   else throw new Error("Give either a path and a value, or --from FILE.");
   await saveNotice(services.store.shelf, edited);
   const hidden = notice.status === "approved" ? ["Customers no longer see it."] : [];
@@ -61,14 +69,20 @@ export async function approve(services: Services, id: string): Promise<void> {
 }
 
 export async function withdraw(services: Services, id: string): Promise<void> {
-  console.log(summarize(await saveNotice(services.store.shelf, { ...(await find(services, id)), status: "withdrawn" })));
+  console.log(
+    summarize(await saveNotice(services.store.shelf, { ...(await find(services, id)), status: "withdrawn" })),
+  );
 }
 
 async function addOne(services: Services, file: string, again = false): Promise<Notice> {
   const bytes = await load(file);
   // macOS spells Korean file names letter by letter.
   const name = basename(file).normalize("NFC");
-  const draft = await readNotice(bytes, { name, onPage: createProgress(name, process.stderr), point: createPointer(services) });
+  const draft = await readNotice(bytes, {
+    name,
+    onPage: createProgress(name, process.stderr),
+    point: createPointer(services),
+  });
   const known = (await listNotices(services.store.shelf)).find((one) => one.file.sha256 === draft.file.sha256);
   if (!known || again) return saveNotice(services.store.shelf, { ...draft, id: known?.id ?? draft.id }, bytes);
   console.error(`${file} was added before and is kept as it is. Use --again to replace it.`);
@@ -87,7 +101,9 @@ async function readJson(file: string): Promise<object> {
   try {
     // Windows saves text with a byte order mark, and PowerShell's `>` in UTF-16.
     const bytes = await readFile(file);
-    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes)) as object;
+    return JSON.parse(
+      new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes),
+    ) as object;
   } catch (cause) {
     throw new Error(`${file} cannot be read as JSON in UTF-8: ${(cause as Error).message}`, { cause });
   }
@@ -100,7 +116,9 @@ async function find({ store }: Services, id: string): Promise<Notice> {
 }
 
 function nextStep({ id, status }: Notice): string {
-  return status === "approved" ? "Customers can see it." : `Review with: hardgate notice show ${id}; then: hardgate notice approve ${id}`;
+  return status === "approved"
+    ? "Customers can see it."
+    : `Review with: hardgate notice show ${id}; then: hardgate notice approve ${id}`;
 }
 
 function withoutPassages({ passages: _passages, ...notice }: Notice): Omit<Notice, "passages"> {

@@ -21,14 +21,18 @@ export function doubtsOf(notice: Notice): string[] {
     ...(application.closesOn || application.alwaysOpen ? [] : ["application.closesOn: Not found."]),
     ...(regions.length > 0 ? [] : ["regions: Not found."]),
     ...(tracks.length > 0 ? [] : ["tracks: No criteria were found, so customers are sent to the call centre."]),
-    ...tracks.filter(({ complete }) => !complete).map(({ track }) => `${track}.complete: Its conditions were not all found.`),
+    ...tracks
+      .filter(({ complete }) => !complete)
+      .map(({ track }) => `${track}.complete: Its conditions were not all found.`),
     ...figures,
   ].map((doubt) => `check ${doubt}`);
 }
 
 export function describeNotice(notice: Notice): string {
   const { file, application, callCentre } = notice;
-  const period = application.alwaysOpen ? "always open" : `${application.opensOn ?? "?"} to ${application.closesOn ?? "?"}`;
+  const period = application.alwaysOpen
+    ? "always open"
+    : `${application.opensOn ?? "?"} to ${application.closesOn ?? "?"}`;
   return [
     summarize(notice),
     row("file", `${file.name}, ${file.pages} pages`),

@@ -7,7 +7,11 @@ const PROMPT = readFileSync(new URL("../../../prompts/point.txt", import.meta.ur
 const answerSchema = z.strictObject({ mentions: z.array(z.strictObject({ field: z.string(), quote: z.string() })) });
 
 /** `undefined` with no model. A model that fails is reported once and not asked again; the draft does without. */
-export function createPointer({ model, settings, permitModelCall }: Pick<Services, "model" | "settings" | "permitModelCall">): Point | undefined {
+export function createPointer({
+  model,
+  settings,
+  permitModelCall,
+}: Pick<Services, "model" | "settings" | "permitModelCall">): Point | undefined {
   if (!model) return undefined;
   const { $schema: _dialect, ...parameters } = z.toJSONSchema(answerSchema);
   let hasFailed = false;

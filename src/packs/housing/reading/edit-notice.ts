@@ -21,7 +21,9 @@ export function editNotice(notice: Notice, { path, value, page }: Edit): Notice 
   if (FIXED.includes(head)) throw new Error(`${head} cannot be edited.`);
   const at = notice.tracks.findIndex(({ track }) => track === head);
   const keys = at < 0 ? [head, ...rest] : ["tracks", String(at), ...rest];
-  const unknown = new Error(`There is no ${path}. This notice's tracks are: ${notice.tracks.map(({ track }) => track).join(", ") || "none"}.`);
+  const unknown = new Error(
+    `There is no ${path}. This notice's tracks are: ${notice.tracks.map(({ track }) => track).join(", ") || "none"}.`,
+  );
 
   const parent = keys.slice(0, -1).reduce(childOf, edited);
   const key = keys.at(-1)!;
@@ -50,18 +52,29 @@ function figureOf(text: string, page: number | undefined, { file, passages }: No
     return { state: text, value: null, page: page ?? null, quote: null, box: null, note };
   }
   const [quantity, ...others] = findQuantities(text);
-  const value = quantity?.text === text.trim() && quantity.max === undefined && others.length === 0 ? quantity.value : null;
-  if (value === null) throw new Error(`"${text}" is not a figure. Give a number (45630000, 4,563만원), none, waived or uncertain.`);
+  const value =
+    quantity?.text === text.trim() && quantity.max === undefined && others.length === 0 ? quantity.value : null;
+  if (value === null)
+    throw new Error(`"${text}" is not a figure. Give a number (45630000, 4,563만원), none, waived or uncertain.`);
   if (page === undefined) throw new Error("Give --page too: customers are shown the page that a figure comes from.");
 
   const prints = (line: string): boolean => findQuantities(line).some((one) => one.value === value);
   const passage = passages.find((one) => one.page === page && one.text.split("\n").some(prints));
   const quote = passage?.text.split("\n").find(prints) ?? null;
-  return { state: "stated", value, page, quote, box: passage?.box ?? null, note: passage ? note : "Set by a reviewer, and not found on that page." };
+  return {
+    state: "stated",
+    value,
+    page,
+    quote,
+    box: passage?.box ?? null,
+    note: passage ? note : "Set by a reviewer, and not found on that page.",
+  };
 }
 
 function childOf(parent: unknown, key: string): unknown {
-  return typeof parent === "object" && parent !== null && Object.hasOwn(parent, key) ? Reflect.get(parent, key) : undefined;
+  return typeof parent === "object" && parent !== null && Object.hasOwn(parent, key)
+    ? Reflect.get(parent, key)
+    : undefined;
 }
 
 function jsonOrText(value: string): unknown {

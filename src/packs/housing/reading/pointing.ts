@@ -32,9 +32,27 @@ const AT_MOST = /^\)?(?:\([^()]*\))?[을를이가]?(?:이하|이내|까지|(?:�
 const WANTED = {
   ageMin: { meaning: "the lowest age", unit: "세", range: [15, 80], topic: /^/, bound: /^(?:이상|부터)/ },
   ageMax: { meaning: "the highest age", unit: "세", range: [20, 80], topic: /^/, bound: /^(?:이하|까지|[를을]넘지)/ },
-  marriageYearsMax: { meaning: "the most years married", unit: "년", range: [1, 20], topic: /혼인|결혼/, bound: /^(?:이내|이하|[이을]?(?:지나|넘)지)/ },
-  totalAssetsMax: { meaning: "the limit on total assets", unit: "원", range: PLAUSIBLE.assets, topic: /자산|재산/, bound: AT_MOST },
-  carValueMax: { meaning: "the limit on a car's value", unit: "원", range: PLAUSIBLE.car, topic: /자동차|차량|승용차/, bound: AT_MOST },
+  marriageYearsMax: {
+    meaning: "the most years married",
+    unit: "년",
+    range: [1, 20],
+    topic: /혼인|결혼/,
+    bound: /^(?:이내|이하|[이을]?(?:지나|넘)지)/,
+  },
+  totalAssetsMax: {
+    meaning: "the limit on total assets",
+    unit: "원",
+    range: PLAUSIBLE.assets,
+    topic: /자산|재산/,
+    bound: AT_MOST,
+  },
+  carValueMax: {
+    meaning: "the limit on a car's value",
+    unit: "원",
+    range: PLAUSIBLE.car,
+    topic: /자동차|차량|승용차/,
+    bound: AT_MOST,
+  },
 } satisfies Record<string, Wanted>;
 type Field = keyof typeof WANTED;
 
@@ -45,7 +63,9 @@ const MAX_PASSAGES = 40;
 
 /** Only figures that were not found are asked about: one that the notice contradicts stays uncertain. */
 export async function fillByPointing(track: Track, scope: Scope, point: Point): Promise<Track> {
-  const fields = (Object.keys(WANTED) as Field[]).filter((field) => track[field].state === "uncertain" && track[field].page === null);
+  const fields = (Object.keys(WANTED) as Field[]).filter(
+    (field) => track[field].state === "uncertain" && track[field].page === null,
+  );
   const units = fields.map((field) => WANTED[field].unit);
   const blocks = [...scope.own, ...scope.shared]
     .filter(({ text }) => findQuantities(text).some(({ unit }) => units.includes(unit ?? "")))
@@ -58,7 +78,9 @@ export async function fillByPointing(track: Track, scope: Scope, point: Point): 
     passages: blocks.map(({ text }) => text),
   });
   const filled = fields.flatMap((field) => {
-    const quotes = answers.filter((answer) => answer.field === field).map(({ quote }) => densify(quote.replace(/\s+/g, " ")));
+    const quotes = answers
+      .filter((answer) => answer.field === field)
+      .map(({ quote }) => densify(quote.replace(/\s+/g, " ")));
     const found = quotes.flatMap((quote) => blocks.flatMap((block) => ground(quote, block, WANTED[field], scope)));
     const figure = settle(found);
     return found.length > 0 ? [[field, { note: "Found by the model: check it against the page.", ...figure }]] : [];
@@ -71,13 +93,23 @@ function ground(quote: string, block: Block, { unit, range, topic, bound }: Want
   if (from < 0) return [];
   // Quantities are read from the whole paragraph, so that a quote cannot cut 500만원 out of 4,500만원.
   return findQuantities(block.text).flatMap((quantity) => {
-    const [start, end] = [quantity.start, quantity.end].map((at) => densify(block.text.slice(0, at)).length) as [number, number];
+    const [start, end] = [quantity.start, quantity.end].map((at) => densify(block.text.slice(0, at)).length) as [
+      number,
+      number,
+    ];
     const { value } = quantity;
     if (start < from || end > from + quote.length || quantity.unit !== unit || quantity.max !== undefined) return [];
     if (value === null || !Number.isInteger(value) || value < range[0] || value >= range[1]) return [];
-    const lead = [...labelsOf(block.cell).map(({ text }) => text).reverse(), block.dense.slice(0, start)].join("|");
+    const lead = [
+      ...labelsOf(block.cell)
+        .map(({ text }) => text)
+        .reverse(),
+      block.dense.slice(0, start),
+    ].join("|");
     const [kinds, ranks] = [kindsIn(lead), ranksIn(lead)];
-    const isOthers = scope.rank ? ranks.length > 0 && !ranks.includes(scope.rank) : kinds.length > 0 && !kinds.includes(scope.kind);
+    const isOthers = scope.rank
+      ? ranks.length > 0 && !ranks.includes(scope.rank)
+      : kinds.length > 0 && !kinds.includes(scope.kind);
     const hasRole = topic.test(lead.match(TOPICS)?.at(-1) ?? "") && bound.test(block.dense.slice(end));
     return hasRole && !isOthers && !FAVOUR.test(lead) ? [{ block, start, end, value }] : [];
   });

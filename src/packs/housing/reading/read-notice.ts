@@ -7,7 +7,7 @@ import type { Block } from "./layout/block.ts";
 import { layOut } from "./layout/lay-out.ts";
 import { findChapters } from "./layout/outline.ts";
 import { readAnnouncementDate, readApplication, readJudgedOn } from "./particulars/dates.ts";
-import { readAliases, readIssuer, readRegions, readTitle } from "./particulars/identity.ts";
+import { readAliases, readIssuer, readRegions, readSubject, readTitle } from "./particulars/identity.ts";
 import { cutPassages } from "./passages.ts";
 import { readPages } from "./pdf/read-pages.ts";
 import { fillByPointing, type Point } from "./pointing.ts";
@@ -33,6 +33,7 @@ export async function readNotice(bytes: Uint8Array, { name, onPage, point }: Rea
   checkText(blocks, pages);
 
   const title = readTitle(blocks) ?? name.replace(/\.pdf$/i, "");
+  const subject = readSubject(blocks, title);
   const chapters = findChapters(blocks);
   const criteria = criteriaOf(chapters);
   const front = blocks.slice(0, criteria[0]?.index);
@@ -40,14 +41,14 @@ export async function readNotice(bytes: Uint8Array, { name, onPage, point }: Rea
   const announcementDate = readAnnouncementDate(blocks);
   const sha256 = createHash("sha256").update(bytes).digest("hex");
   const tracks = [];
-  for (const scope of findScopes(criteria, title.replaceAll(" ", ""))) {
+  for (const scope of findScopes(criteria, subject)) {
     const track = readTrack(scope, findings);
     tracks.push(point ? await fillByPointing(track, scope, point) : track);
   }
   return noticeSchema.parse({
     id: `${announcementDate ?? "undated"}-${sha256.slice(0, 6)}`,
     title,
-    ...readIssuer(blocks, title),
+    ...readIssuer(blocks, subject),
     aliases: readAliases(front),
     regions: readRegions(chapters),
     announcementDate,
@@ -67,7 +68,8 @@ function checkText(blocks: Block[], pages: number): void {
     throw new UnreadableNotice("no_text", `The PDF has no text, so it is probably a scan. ${advice}`);
   }
   if (!/모집|공고/.test(text) || !/주택|임대|입주/.test(text)) {
-    const advice = "Add the 입주자 모집공고 itself; if this is it, its text cannot be copied, so save it as a PDF again.";
+    const advice =
+      "Add the 입주자 모집공고 itself; if this is it, its text cannot be copied, so save it as a PDF again.";
     throw new UnreadableNotice("not_a_notice", `The PDF does not read as a Korean housing notice. ${advice}`);
   }
 }

@@ -1,7 +1,8 @@
 import type { Block } from "../layout/block.ts";
 import { labelsOf } from "../layout/neighbours.ts";
 
-export type Kind = keyof typeof KIND_WORDS | "general";
+/** `unsorted` stands for several tracks that could not be told apart. */
+export type Kind = keyof typeof KIND_WORDS | "general" | "unsorted";
 
 const KIND_WORDS = {
   student: /대학생/,
@@ -23,14 +24,17 @@ export function kindsIn(text: string): Kind[] {
 }
 
 export function ranksIn(text: string): number[] {
-  return [...text.matchAll(/((?:\d[·,~/])*\d)순위/g)].flatMap(([, list]) => list!.match(/\d/g)!.map(Number));
+  return [...text.matchAll(/((?:\d[·,~/])*\d)순위(?!(?:자격)?에?해당(?:하|되)지)/g)].flatMap(([, list]) =>
+    list!.match(/\d/g)!.map(Number),
+  );
 }
 
 /** Read from the words that lead up to a figure, nearest first, and then from its table's labels. */
 export function audienceOf(block: Block, leads: string[]): Audience {
   const labels = labelsOf(block.cell).flatMap(({ text }) => (text.length < 40 || text.startsWith("공통") ? text : []));
-  const first = <Item>(texts: string[], read: (text: string) => Item[]): Item[] =>
-    texts.map(read).find((list) => list.length > 0) ?? [];
+  // A merged cell stands under several labels at once.
+  const said = <Item>(read: (text: string) => Item[], labels: string[]): Item[] =>
+    leads.map(read).find((list) => list.length > 0) ?? labels.flatMap(read);
   const isCommon = labels.some((text) => text.startsWith("공통"));
-  return { kinds: first(isCommon ? leads : [...leads, ...labels], kindsIn), ranks: first([...leads, ...labels], ranksIn) };
+  return { kinds: said(kindsIn, isCommon ? [] : labels), ranks: said(ranksIn, labels) };
 }

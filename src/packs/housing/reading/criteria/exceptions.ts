@@ -30,7 +30,10 @@ export interface BirthStep {
 }
 
 export function findBirthSteps(blocks: Block[]): BirthStep[] {
-  const since = findFirst(blocks, new RegExp(`${DATE.source}\\.?\\)?이후(?:\\(당일포함\\))?에?(?:출산|출생)(?:한|하였|\\(|자녀)`));
+  const since = findFirst(
+    blocks,
+    new RegExp(`${DATE.source}\\.?\\)?이후(?:\\(당일포함\\))?에?(?:출산|출생)(?:한|하였|\\(|자녀)`),
+  );
   const place = findFirst(blocks, /출[산생]자녀.{0,30}가산/) ?? since;
   if (!place) return [];
   const date = since && isoDate(since.match);
@@ -49,7 +52,7 @@ export function incomeExceptions(income: Income, own: Block[], steps: BirthStep[
     ...exception("income", label, when, place),
     ...(percent ? { limitByHousehold: income.at(percent) } : { limit: unvalued("uncertain", place) }),
   });
-  const dual = isCouple ? findFirst(own, DUAL_PERCENT) ?? findFirst(own, DUAL) : undefined;
+  const dual = isCouple ? (findFirst(own, DUAL_PERCENT) ?? findFirst(own, DUAL)) : undefined;
   const dualPercent = Number(dual?.match[1]);
   const both: Circumstance = { is: "dual_income" };
   return [
@@ -61,7 +64,12 @@ export function incomeExceptions(income: Income, own: Block[], steps: BirthStep[
   ];
 }
 
-export function wealthExceptions(of: "assets" | "car", base: number | null, found: WealthLimit[], steps: BirthStep[]): Exception[] {
+export function wealthExceptions(
+  of: "assets" | "car",
+  base: number | null,
+  found: WealthLimit[],
+  steps: BirthStep[],
+): Exception[] {
   return steps.map(({ births, when, place }) => {
     // A table that disagrees with the ordinary limit cannot be trusted for the raised ones.
     const raised = found.filter((one) => one.births === births && base !== null && one.value > base);

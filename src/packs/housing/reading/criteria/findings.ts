@@ -20,7 +20,10 @@ export function gatherFindings(blocks: Block[], criteria: Block[], front: Block[
   return {
     wealth: findWealthLimits(criteria),
     incomes,
-    sizeAddOns: findSizeAddOns([...criteria, ...front], incomes.filter(({ block }) => inCriteria.has(block))),
+    sizeAddOns: findSizeAddOns(
+      [...criteria, ...front],
+      incomes.filter(({ block }) => inCriteria.has(block)),
+    ),
     relaxation: findRelaxation(front, criteria),
     blocks,
   };

@@ -16,7 +16,11 @@ const AMOUNT = /(?<![\d,])(?:(\d{1,2},\d{3},\d{3})(?![\d,]\d)원?|(\d{3}|\d,\d{3
 const SIZE_LABEL = /^(?:가구원수)?(\d)(?:인|명)(?:가구)?(?:이하)?(?:$|[(*\d])/;
 const SIZE_IN_LINE = /(\d)인(?:가구)?(?:기준|이하)?(?:은|는|의경우)?\)?:?(?:\(?(\d{2,3})%\)?)?:?\(?월?$/;
 const PERCENT = /(?<![+\d])(\d{2,3})(?:%|퍼센트)(?!p|가산|포인트)/g;
-const FAVOURS = { dual: /맞벌이(?!가?아[닌님])|배우자.{0,4}소득.{0,2}있/, birth: /출[생산]|자녀/, relaxed: /완화(?!전)/ };
+const FAVOURS = {
+  dual: /맞벌이(?!가?아[닌님])|배우자.{0,4}소득.{0,2}있/,
+  birth: /출[생산]|자녀/,
+  relaxed: /완화(?!전)/,
+};
 
 type Favour = keyof typeof FAVOURS;
 
@@ -32,16 +36,24 @@ export function findIncomeAmounts(blocks: Block[]): IncomeAmount[] {
     const before = block.dense.slice(0, place.start);
     const labels = labelsOf(block.cell);
     const inLine = SIZE_IN_LINE.exec(before);
-    const inTable = before.length < 8 && labels.find(({ text, about }) => SIZE_LABEL.test(text) && (/가구원/.test(about) || !/자녀/.test(about)));
+    const inTable =
+      before.length < 8 &&
+      labels.find(({ text, about }) => SIZE_LABEL.test(text) && (/가구원/.test(about) || !/자녀/.test(about)));
     const size = Number(inLine?.[1] ?? (inTable ? SIZE_LABEL.exec(inTable.text)?.[1] : undefined));
     const lead = leadOf(block, blocks) + before;
     const context = [lead, ...labels.flatMap(({ text, about }) => [text, about])].join("|");
-    if (!size || /보증금|임대료|중위소득|자동차가액$/.test(inLine ? lead : labels[0]!.text) || !/소득|%|퍼센트|가구원/.test(context)) return [];
+    if (
+      !size ||
+      /보증금|임대료|중위소득|자동차가액$/.test(inLine ? lead : labels[0]!.text) ||
+      !/소득|%|퍼센트|가구원/.test(context)
+    )
+      return [];
 
     const after = /^(?:이하)?\((\d{2,3})%\)/.exec(block.dense.slice(place.end))?.[1];
     const labelled = percentAfter(block.cell) ?? labels.map(({ text }) => percentsIn(text)[0]).find(Boolean);
     const inProse = percentsIn(lead.replace(/\([^()]*[가-힣][^()]*\)/g, "")).at(-1);
-    const percent = Number(after ?? inLine?.[2]) || (inLine ? (inProse ?? labelled) : (percentsIn(before)[0] ?? labelled));
+    const percent =
+      Number(after ?? inLine?.[2]) || (inLine ? (inProse ?? labelled) : (percentsIn(before)[0] ?? labelled));
     const favours = favoursIn([outsideBrackets(before), ...labels.map(({ text }) => text)].join("|"));
     return [{ ...place, value, size, percent, favours, ...audienceOf(block, [before]) }];
   });
@@ -67,7 +79,9 @@ function percentsIn(text: string): number[] {
 function leadOf(block: Block, blocks: Block[]): string {
   return blocks
     .slice(Math.max(0, block.index - 2), block.index)
-    .filter(({ cell }) => cell === block.cell || (!cell.isRuled && !block.cell.isRuled && cell.bottom <= block.cell.top))
+    .filter(
+      ({ cell }) => cell === block.cell || (!cell.isRuled && !block.cell.isRuled && cell.bottom <= block.cell.top),
+    )
     .map(({ dense }) => dense)
     .join("");
 }

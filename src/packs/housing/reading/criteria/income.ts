@@ -28,14 +28,17 @@ export type SizeAddOns = Partial<Record<number, number>>;
  * an add-on wrongly counted in or out moves it by five or more. It only ever rejects an amount.
  */
 const SHARE_OF_THREE: Partial<Record<number, [number, number]>> = { 1: [0.44, 0.52], 2: [0.69, 0.775] };
-const BASE_PERCENT = /월평균소득(?:금액|액|기준)?(?:\([^()]*\))?(?:의|이|대비)?(\d{2,3})(?:%|퍼센트)(?:\([^()]*\))?이하/;
+const BASE_PERCENT =
+  /월평균소득(?:금액|액|기준)?(?:\([^()]*\))?(?:의|이|대비)?(\d{2,3})(?:%|퍼센트)(?:\([^()]*\))?(?:이하|이내)/;
 
 export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAddOns): Income {
   const inScope = within(scope, printed);
   const percent = basePercent(scope, inScope);
   const fits = ({ size, percent: label, favours }: IncomeAmount): boolean =>
     !favours.includes("relaxed") &&
-    (label === undefined ? favours.length === 0 : label === percent || label === (percent ?? NaN) + (addOns[size] ?? 0));
+    (label === undefined
+      ? favours.length === 0
+      : label === percent || label === (percent ?? NaN) + (addOns[size] ?? 0));
   // Some notices keep their table in an appendix.
   const pool = inScope.length > 0 ? inScope : printed.filter((one) => one.percent !== undefined);
   const three = pool.find((one) => one.size === 3 && fits(one))?.value ?? scaledThree(printed, percent);
@@ -45,8 +48,10 @@ export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAd
     const ofSize = pool.filter((one) => one.size === size);
     const nominees = ofSize.filter(fits);
     const band = SHARE_OF_THREE[size];
-    // With one amount and no word of an add-on, there is nothing to mistake it for.
-    const isPlain = addOns[size] === undefined && ofSize.every(({ value }) => value === ofSize[0]!.value);
+    // With no word of an add-on and no higher amount, there is nothing to mistake it for.
+    const isHigher = ({ value, favours }: IncomeAmount): boolean =>
+      favours.length === 0 && value > (nominees[0]?.value ?? 0);
+    const isPlain = addOns[size] === undefined && !ofSize.some(isHigher);
     if (!band || isPlain) limits[size] = settle(nominees);
     else if (percent && three && addOns[size]) {
       const share = ({ value }: Printed): number => value / (percent + addOns[size]!) / (three / percent);
@@ -72,9 +77,18 @@ export function findSizeAddOns(blocks: Block[], printed: IncomeAmount[]): SizeAd
   const addOns: SizeAddOns = {};
   for (const size of [1, 2]) {
     const who = `(?<!자녀|\\d|맞벌이)${size}인(?:가구)?(?:인|의)?(?:경우)?에?[은는]?:?`;
-    const points = findAll(blocks, new RegExp(`${who}(?:기준금액에|각각)?\\(?\\+?([1-4]\\d)(?:%|퍼센트)(?:p|가산|포인트|\\)|,)`));
-    const lowest = (of: number): number => Math.min(...printed.flatMap((one) => (one.size === of && one.percent) || []));
-    const [total] = findAll(blocks, new RegExp(`(\\d{2,3})(?:%|퍼센트)[^%퍼]{0,30}?(?:1인[^%퍼]{0,12}(?:%|퍼센트)[^%퍼]{0,6}?)?${who}\\(?(\\d{2,3})(?:%|퍼센트)`));
+    const points = findAll(
+      blocks,
+      new RegExp(`${who}(?:기준금액에|각각)?\\(?\\+?([1-4]\\d)(?:%|퍼센트)(?:p|가산|포인트|\\)|,)`),
+    );
+    const lowest = (of: number): number =>
+      Math.min(...printed.flatMap((one) => (one.size === of && one.percent) || []));
+    const [total] = findAll(
+      blocks,
+      new RegExp(
+        `(\\d{2,3})(?:%|퍼센트)[^%퍼]{0,30}?(?:1인[^%퍼]{0,12}(?:%|퍼센트)[^%퍼]{0,6}?)?${who}\\(?(\\d{2,3})(?:%|퍼센트)`,
+      ),
+    );
     const inferred = [lowest(size) - lowest(3), Number(total?.match[2]) - Number(total?.match[1])];
     const addOn = [Number(points[0]?.match[1]), ...inferred].find((value) => value > 0 && value <= 40);
     if (addOn) addOns[size] = addOn;
@@ -94,9 +108,14 @@ function basePercent(scope: Scope, amounts: IncomeAmount[]): number | undefined 
   const own = found.filter(({ block }) => scope.own.includes(block));
   const percents = new Set((own.length > 0 ? own : found).map(({ percent }) => percent));
   if (percents.size > 0) return percents.size === 1 ? [...percents][0] : undefined;
-  // With no sentence, the lowest column is the base. One under 70% marks who comes first, not who may apply.
-  const lowest = Math.min(...amounts.flatMap((one) => (one.size === 3 && one.favours.length === 0 && one.percent) || []));
-  return lowest >= 70 && lowest < Infinity ? lowest : undefined;
+  // With no sentence, the lowest column is the base. One under 70% may only mark who comes first.
+  const columns = [
+    ...new Set(amounts.flatMap((one) => (one.size === 3 && one.favours.length === 0 && one.percent) || [])),
+  ];
+  const [lowest] = columns.sort((a, b) => a - b);
+  const inCell = scope.own.flatMap(({ dense }) => columns.filter((percent) => dense === `${percent}%이하`));
+  if (scope.rank && inCell.length === 1) return inCell[0];
+  return lowest !== undefined && lowest >= 70 ? lowest : undefined;
 }
 
 function scaledThree(printed: IncomeAmount[], percent = NaN): number | undefined {

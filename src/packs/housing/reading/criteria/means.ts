@@ -1,8 +1,14 @@
 // The means test: a track's limits on income, assets and a car.
 import type { Exception, Figure, Track } from "../../notice.ts";
 import { findFirst, whole } from "../layout/block.ts";
-import { kindsIn } from "./audience.ts";
-import { type BirthStep, findBirthSteps, incomeExceptions, lowerRank, wealthExceptions } from "./exceptions.ts";
+import {
+  type BirthStep,
+  findBirthSteps,
+  incomeExceptions,
+  lowerRank,
+  UNVERIFIABLE,
+  wealthExceptions,
+} from "./exceptions.ts";
 import { settle, stated, unvalued } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { type ByHousehold, readIncome } from "./income.ts";
@@ -11,7 +17,10 @@ import { isByStanding } from "./requirements.ts";
 import { type Scope, within } from "./scopes.ts";
 import type { WealthLimit } from "./wealth.ts";
 
-type Means = Pick<Track, "incomeLimitByHousehold" | "incomeLimit" | "incomeOf" | "totalAssetsMax" | "carValueMax" | "exceptions">;
+type Means = Pick<
+  Track,
+  "incomeLimitByHousehold" | "incomeLimit" | "incomeOf" | "totalAssetsMax" | "carValueMax" | "exceptions"
+>;
 
 /** One limit as the notice prints it, before any waiver. */
 interface Test {
@@ -45,8 +54,11 @@ export function readMeans(scope: Scope, findings: Findings): Means {
 
 function incomeTest(scope: Scope, findings: Findings, steps: BirthStep[], incomeOf: Track["incomeOf"]): Test {
   const income = readIncome(scope, findings.incomes, findings.sizeAddOns);
-  const applies = (size: string): boolean => (incomeOf === "applicant" ? size === "1" : scope.kind !== "newlywed" || size !== "1");
-  const only = (limits: ByHousehold): ByHousehold => Object.fromEntries(Object.entries(limits).filter(([size]) => applies(size)));
+  // A rank that does not say whose income counts may count the applicant's alone.
+  const isAlone = incomeOf === "applicant" || (scope.rank !== undefined && incomeOf === undefined);
+  const applies = (size: string): boolean => (isAlone ? size === "1" : scope.kind !== "newlywed" || size !== "1");
+  const only = (limits: ByHousehold): ByHousehold =>
+    Object.fromEntries(Object.entries(limits).filter(([size]) => applies(size)));
   const isCouple = scope.kind !== "youth" && scope.kind !== "student";
   const relaxed = only(income.relaxed);
   return {
@@ -77,33 +89,61 @@ function relax(to: Limit, limits: Pick<Exception, "limit" | "limitByHousehold">,
   return { ...lowerRank(to, []), ...limits, lowerRank: relaxation?.isTiered ?? false };
 }
 
-function waive(limit: Limit, test: Test, { kind }: Scope, { relaxation }: Findings): Test {
-  const waivers = relaxation?.waivers.filter(({ of, kinds }) => of === limit && (kinds.length === 0 || kinds.includes(kind))) ?? [];
-  const [waiver] = waivers;
-  if (!waiver) return test;
+function waive(limit: Limit, test: Test, { kind, rank }: Scope, { relaxation }: Findings): Test {
+  const waivers = (relaxation?.waivers ?? []).filter(
+    ({ of, kinds, ranks }) =>
+      of === limit &&
+      (kinds.length === 0 || kinds.includes(kind)) &&
+      (!rank || ranks.length === 0 || ranks.includes(rank)),
+  );
+  const waiver = waivers.find(({ isConditional }) => !isConditional);
+  if (!waiver) {
+    return {
+      ...test,
+      exceptions: [...test.exceptions, ...waivers.slice(0, 1).map((one) => lowerRank(limit, UNVERIFIABLE, one))],
+    };
+  }
   if (relaxation?.isTiered || waivers.some(({ ranks }) => ranks.length > 0)) {
     return { ...test, exceptions: [...test.exceptions, lowerRank(limit, [], waiver)] };
   }
   const waived = unvalued("waived", waiver);
-  return { limit: waived, bySize: Object.fromEntries(Object.keys(test.bySize).map((size) => [size, waived])), exceptions: [] };
+  return {
+    limit: waived,
+    bySize: Object.fromEntries(Object.keys(test.bySize).map((size) => [size, waived])),
+    exceptions: [],
+  };
 }
 
 /** Ranks differ in their asset limit, so one that names no rank must name the standard that the rank refers to. */
 function wealthFor(scope: Scope, all: WealthLimit[]): WealthLimit[] {
-  const standardOf = (text: string): string | undefined => /국민임대|행복주택|영구임대/.exec(text)?.[0];
+  const standardOf = (text: string): string | undefined =>
+    text
+      .split("|")
+      .map((part) => part.match(/국민임대|행복주택|영구임대/g)?.at(-1))
+      .find(Boolean);
   const standard = scope.own.map(({ dense }) => standardOf(dense)).find(Boolean);
   const isMine = (one: WealthLimit): boolean =>
-    one.of === "car" || one.ranks.length > 0 || scope.own.includes(one.block) || (!!standard && standardOf(one.context) === standard);
+    one.of === "car" ||
+    one.ranks.length > 0 ||
+    scope.own.includes(one.block) ||
+    (!!standard && standardOf(one.context) === standard);
   const found = within(scope, all);
   return scope.rank ? found.filter(isMine) : found;
 }
 
-function whoseIncome({ own }: Scope): Track["incomeOf"] {
-  const sentence = own.find(({ dense }) => /월평균소득.*(?:%|퍼센트)/.test(dense))?.dense;
-  if (!sentence) return own.some(({ dense }) => /세대구성원전원의월평균소득/.test(dense)) ? "household" : undefined;
-  const subject = sentence.slice(0, sentence.lastIndexOf("월평균소득"));
-  if (/부모/.test(subject) && kindsIn(subject).length === 0) return "applicant_and_parents";
+function whoseIncome({ own, rank }: Scope): Track["incomeOf"] {
+  const sentences = own.flatMap(({ dense }) =>
+    /월평균소득.*(?:%|퍼센트|원이하)|전원의월평균소득/.test(dense)
+      ? dense.slice(0, dense.lastIndexOf("월평균소득"))
+      : [],
+  );
+  const cells = rank
+    ? own.flatMap(({ dense }) => (/^(?:신청자)?본인(?:[과및+,·]부모)?$/.test(dense) ? dense : []))
+    : [];
+  const subject = [...sentences, ...cells].find((words) => /(?<!한)부모|세대|본인/.test(words));
+  if (subject === undefined) return undefined;
+  if (/(?<!한)부모/.test(subject)) return "applicant_and_parents";
   if (/세대원인경우/.test(subject)) return "household_if_head";
   if (/세대/.test(subject)) return "household";
-  return /본인/.test(subject) ? "applicant" : undefined;
+  return /배우자/.test(subject) ? undefined : "applicant";
 }

@@ -6,9 +6,13 @@ import { type Printed, settle, stated, unvalued } from "./figures.ts";
 import { exception, lowerRank, UNVERIFIABLE } from "./exceptions.ts";
 import type { Scope } from "./scopes.ts";
 
-type Person = Pick<Track, "ageMin" | "ageMax" | "maritalStatus" | "marriageYearsMax" | "noHome" | "subscription" | "exceptions">;
+type Person = Pick<
+  Track,
+  "ageMin" | "ageMax" | "maritalStatus" | "marriageYearsMax" | "noHome" | "subscription" | "exceptions"
+>;
 
 const AGE_RANGE = /(?<!\d)(\d\d)세(?:이상(?:이고|이면서)?[,~]?|~|부터)만?(\d\d)세(미만)?/;
+const ADULT = /미성년자\(만?(\d\d)세미만\)|성년자?\(만?(\d\d)세이상\)|(\d\d)세이상[의인]?성년|^만(\d\d)세이상이면/;
 const MARRIED_YEARS = /혼인(?:합산|신고일?|한지|기간|[이가은는]|로?부터){0,4}(\d{1,2})년(?:\([^()]*\))?(?:이내|이하)/;
 const YOUNG_CHILD = /(?<!\d)(\d)세이하의?(?:미성년)?자녀/;
 
@@ -17,12 +21,15 @@ export function readPerson(scope: Scope): Person {
   const blocks = scope.rank ? [...scope.shared, ...scope.own] : scope.own;
   const { exceptions: ofAge, ...age } = readAge(scope, blocks);
   const { exceptions: ofMarriage, ...marriage } = readMarriage(scope, blocks);
-  const home = findFirst([...blocks, ...scope.shared], /무주택(?:(세대구성원|세대주)|자(?!란|')|요건)/);
+  const home = findFirst(
+    [...blocks, ...scope.shared],
+    /무주택(세대구성원|세대주)|(세대원전원이)무주택|무주택자(?!란|')/,
+  );
   const account = findFirst(blocks, /입주(?:전|시)까지[^.]{0,10}청약(?:종합)?저축/);
   return {
     ...age,
     ...marriage,
-    noHome: home && { of: home.match[1] ? "household" : "applicant", ...cite(home) },
+    noHome: home && { of: (home.match[1] ?? home.match[2]) ? "household" : "applicant", ...cite(home) },
     subscription: account && { by: "move_in", ...cite(account) },
     exceptions: [...ofAge, ...ofMarriage, ...relaxedPeriods(scope, blocks)],
   };
@@ -31,21 +38,29 @@ export function readPerson(scope: Scope): Person {
 function readAge({ kind }: Scope, blocks: Block[]): Pick<Person, "ageMin" | "ageMax" | "exceptions"> {
   const none = unvalued("none");
   if (kind === "senior") {
-    return { ageMin: settle(numbers(findAll(blocks, /(?<!\d)([5-9]\d)세이상인?(?:자|사람|고령자|무주택|$)/))), ageMax: none, exceptions: [] };
+    return {
+      ageMin: settle(numbers(findAll(blocks, /(?<!\d)([5-9]\d)세이상인?(?:자|사람|고령자|무주택|$)/))),
+      ageMax: none,
+      exceptions: [],
+    };
   }
   if (kind === "youth") {
     const ranges = findAll(blocks, AGE_RANGE);
     const ends = numbers(ranges, ({ match }) => Number(match[2]) - (match[3] ? 1 : 0));
     return { ageMin: settle(numbers(ranges)), ageMax: settle(ends), exceptions: anyAge(blocks) };
   }
-  const adult = kind === "general" ? findFirst(blocks, /미성년자\(만?(\d\d)세미만\)|성년자?\(만?(\d\d)세이상\)/) : undefined;
+  const adult = kind === "general" ? findFirst(blocks, ADULT) : undefined;
   if (!adult) {
-    const isSilent = kind !== "general" || !findFirst(blocks, /성년|세이상/);
-    return { ageMin: isSilent ? none : settle([]), ageMax: none, exceptions: [] };
+    // An age is mentioned, in a way that is not read here.
+    const hasRange = kind === "unsorted" || findFirst(blocks, AGE_RANGE);
+    const hasLowest =
+      hasRange ||
+      findFirst(blocks, kind === "general" ? /(?<!미)성년|세이상/ : /미성년자.{0,20}(?:신청할수없|신청불가)/);
+    return { ageMin: hasLowest ? settle([]) : none, ageMax: hasRange ? settle([]) : none, exceptions: [] };
   }
   const minors = findFirst(blocks, /미성년자도|미성년세대주/);
   return {
-    ageMin: stated({ ...adult, value: Number(adult.match[1] ?? adult.match[2]) }),
+    ageMin: stated({ ...adult, value: Number(adult.match.slice(1).find(Boolean)) }),
     ageMax: none,
     exceptions: minors ? [exception("age", "미성년 세대주", UNVERIFIABLE, minors)] : [],
   };
@@ -55,22 +70,33 @@ function readAge({ kind }: Scope, blocks: Block[]): Pick<Person, "ageMin" | "age
 function anyAge(blocks: Block[]): Exception[] {
   const [years] = numbers(findAll(blocks, /종사한기간(?:이|'이)?총?(\d)년/));
   const beginner = findFirst(blocks, /사회초년생/);
-  const listed = (word: string): Found | undefined => findFirst(blocks, new RegExp(`^(?:[①-⑨㉮-㉻•-]|[가-라]\\.)*\\(?${word}(?!계층)`));
+  const listed = (word: string): Found | undefined =>
+    findFirst(blocks, new RegExp(`^(?:[①-⑨㉮-㉻•-]|[가-라]\\.)*\\(?${word}(?!계층)`));
   const [student, jobSeeker] = [listed("대학생"), listed("취업준비생")];
   return [
-    beginner && exception("age", "사회초년생", years ? [{ is: "working_years", max: years.value }] : UNVERIFIABLE, years ?? beginner),
+    beginner &&
+      exception(
+        "age",
+        "사회초년생",
+        years ? [{ is: "working_years", max: years.value }] : UNVERIFIABLE,
+        years ?? beginner,
+      ),
     student && exception("age", "대학생", [{ is: "student" }], student),
     jobSeeker && exception("age", "취업준비생", UNVERIFIABLE, jobSeeker),
   ].filter((one) => one !== undefined);
 }
 
-function readMarriage({ kind }: Scope, blocks: Block[]): Pick<Person, "maritalStatus" | "marriageYearsMax" | "exceptions"> {
+function readMarriage(
+  { kind }: Scope,
+  blocks: Block[],
+): Pick<Person, "maritalStatus" | "marriageYearsMax" | "exceptions"> {
   if (kind !== "newlywed") {
     const single = findFirst(blocks, /혼인중이아[닐닌니]|미혼/);
     const isYoung = kind === "youth" || kind === "student";
-    const anyone = isYoung || kind === "worker" ? undefined : { oneOf: [], page: null, quote: null, box: null };
+    const isUnread = kind === "worker" || kind === "unsorted";
+    const anyone = isYoung || isUnread ? undefined : { oneOf: [], page: null, quote: null, box: null };
     const maritalStatus = single && isYoung ? { oneOf: ["unmarried" as const], ...cite(single) } : anyone;
-    return { maritalStatus, marriageYearsMax: unvalued(kind === "worker" ? "uncertain" : "none"), exceptions: [] };
+    return { maritalStatus, marriageYearsMax: unvalued(isUnread ? "uncertain" : "none"), exceptions: [] };
   }
   const years = numbers(findAll(blocks, MARRIED_YEARS));
   const couple = findFirst(blocks, /혼인중인/) ?? years[0];
@@ -81,13 +107,23 @@ function readMarriage({ kind }: Scope, blocks: Block[]): Pick<Person, "maritalSt
   const married = { is: "marital_status" as const, oneOf: ["married" as const] };
   const isOpenToParents = findFirst(blocks, /이거나만?\d세이하|또는만?\d세이하|혼인가구/);
   return {
-    maritalStatus: couple && { oneOf: findFirst(blocks, /예비\)?신혼/) ? ["married", "pre-newlywed"] : ["married"], ...cite(couple) },
+    maritalStatus: couple && {
+      oneOf: findFirst(blocks, /예비\)?신혼/) ? ["married", "pre-newlywed"] : ["married"],
+      ...cite(couple),
+    },
     marriageYearsMax: settle(years),
     exceptions: [
       withChild && isOpenToParents && exception("marriage", "어린 자녀", [married, ...withChild], child),
-      parent && exception("marriage", "한부모가족", [{ ...married, oneOf: ["unmarried"] }, ...(withChild ?? [{ is: "children", min: 1 }, ...UNVERIFIABLE])], child ?? parent),
+      parent &&
+        exception(
+          "marriage",
+          "한부모가족",
+          [{ ...married, oneOf: ["unmarried"] }, ...(withChild ?? [{ is: "children", min: 1 }, ...UNVERIFIABLE])],
+          child ?? parent,
+        ),
       // Routes for parents whose terms are not read here: whoever has a child is told to check.
-      (newborn ?? findFirst(blocks, /지원대상한부모|혼인가구/)) && exception("marriage", "자녀가 있는 가구", [{ is: "children", min: 1 }, ...UNVERIFIABLE], newborn),
+      (newborn ?? findFirst(blocks, /지원대상한부모|혼인가구/)) &&
+        exception("marriage", "자녀가 있는 가구", [{ is: "children", min: 1 }, ...UNVERIFIABLE], newborn),
     ].filter((one) => one !== undefined),
   };
 }
@@ -108,6 +144,8 @@ function relaxedPeriods({ kind }: Scope, blocks: Block[]): Exception[] {
 /** The number that each match captured, leaving out those that a relaxation sets. */
 function numbers(found: Found[], read = ({ match }: Found): number => Number(match[1])): Printed[] {
   const isAside = ({ block, start }: Found): boolean =>
-    [outsideBrackets(block.dense.slice(0, start)), ...labelsOf(block.cell).map(({ text }) => text)].some((text) => /완화(?!전)/.test(text));
+    [outsideBrackets(block.dense.slice(0, start)), ...labelsOf(block.cell).map(({ text }) => text)].some((text) =>
+      /완화(?!전)/.test(text),
+    );
   return found.filter((one) => !isAside(one)).map((one) => ({ ...one, value: read(one) }));
 }

@@ -20,8 +20,8 @@ export function readTrack(scope: Scope, findings: Findings): Track {
     requirements: readRequirements(scope),
     exceptions: [...person.exceptions, ...means.exceptions, ...exemptions(findings.blocks)],
     // A relaxed notice may loosen any condition, in ways that vary too much to be sure of having read them all.
-    firm: findings.relaxation ? [] : CONDITIONS,
-    complete: person.noHome !== undefined,
+    firm: findings.relaxation || scope.kind === "unsorted" ? [] : CONDITIONS,
+    complete: person.noHome !== undefined && scope.kind !== "unsorted",
     scoring: readScoring(scope, findings.blocks),
   };
 }

@@ -1,6 +1,6 @@
 // Retrieval: which parts of a notice set the criteria, and which track each part speaks of.
 import type { Block } from "../layout/block.ts";
-import { labelsOf, leftOf, rightOf } from "../layout/neighbours.ts";
+import { labelsOf, leftOf, rightOf, textOf } from "../layout/neighbours.ts";
 import { type Chapter, isHeading, standsAlone } from "../layout/outline.ts";
 import { type Audience, type Kind, kindsIn, ranksIn } from "./audience.ts";
 
@@ -20,14 +20,22 @@ export interface Scope {
 const CRITERIA = /(?:신청|입주|청약|공급)자?(?:자격|요건)|자격(?:요건|기준)|입주대상|소득.*기준|자산.*기준/;
 const NOT_CRITERIA = /검증|갱신|재계약|유의|산정방법|서류|동의/;
 const SUBCHAPTER = /^\d{1,2}-\d{1,2}\.?(?=[가-힣(])/;
+const SUBCHAPTER_TEXT = /^\d{1,2} ?- ?\d{1,2} ?\.?/;
+const RANK_LABEL = /^[^\d가-힣]{0,3}제?(?:\d[·,~/])*\d순위(?![가-힣]{1,2}\d|[은는이가의에로])/;
 const BULLET = /^(?:[■□▶▷◆◎○❑①-⑨]|\(?\d\)|\d\.|[가나다라마바]\.)/;
-const TRACK_TITLE = /^(?:\(?예비\)?|신혼부부|한부모(?:가족)?|대학생|청년|고령자|주거급여수급자|산업단지근로자|[·,/및])+(?:계층)?$/;
+const TRACK_TITLE =
+  /^(?:\(?예비\)?|신혼부부|한부모(?:가족)?|대학생|청년|고령자|주거급여수급자|산업단지근로자|[·,/및])+(?:계층)?$/;
 
 /** The chapters on who may apply, without their points tables. A notice with no chapters is searched whole. */
 export function criteriaOf(chapters: Chapter[]): Block[] {
-  const found = chapters.filter(({ title }) => CRITERIA.test(title) && (/^.{0,2}자격(?!검증)/.test(title) || !NOT_CRITERIA.test(title)));
+  const found = chapters.filter(
+    ({ title }) =>
+      TRACK_TITLE.test(title) ||
+      (CRITERIA.test(title) && (/^.{0,2}자격(?!검증)/.test(title) || !NOT_CRITERIA.test(title))),
+  );
+  const isFound = found.some(({ blocks }) => blocks.some(({ dense }) => /무주택/.test(dense)));
   let isAside = false;
-  return (found.length > 0 ? found : chapters)
+  return (isFound ? found : chapters)
     .flatMap(({ blocks }) => blocks)
     .filter((block) => {
       if (isHeading(block)) isAside = /배점|가점|갱신|재계약|할증|임대조건/.test(block.dense);
@@ -43,8 +51,11 @@ export function findScopes(criteria: Block[], title: string): Scope[] {
 
   const [kind = "general", ...others] = kindsIn(title);
   const whole = { own: criteria, shared: [] };
-  if (others.length > 0 || (kind === "general" && /행복주택/.test(title))) return namedInTables(criteria);
-  if (kind === "youth" && criteria.some((block) => ranksOf(block).length > 0 && /소득/.test(block.dense))) {
+  if (others.length > 0 || (kind === "general" && /행복주택/.test(title))) {
+    const named = namedInTables(criteria);
+    return named.length > 0 ? named : [{ id: "unsorted", name: "전체", kind: "unsorted", ...whole }];
+  }
+  if (kind === "youth" && criteria.some((block) => ranksOf(block).length > 0 && /소득|자산|%이하/.test(block.dense))) {
     const ranks = [...new Set(criteria.flatMap(ranksOf))].sort();
     return ranks.map((rank) => {
       const own = criteria.filter((block) => ranksOf(block).includes(rank));
@@ -68,7 +79,7 @@ export function within<Found extends Audience & { block: Block }>(scope: Scope, 
 }
 
 function findSections(criteria: Block[]): Scope[] {
-  const numbered = criteria.filter((block) => SUBCHAPTER.test(block.dense) && isHeading(block));
+  const numbered = criteria.filter(isSubchapter);
   const isNumbered = numbered.some((block) => kindsIn(block.dense).length > 0);
   const headings = isNumbered ? numbered : criteria.filter(isTrackTitle);
   const parts = headings.map((heading, at) => ({
@@ -85,19 +96,22 @@ function findSections(criteria: Block[]): Scope[] {
   });
 }
 
-const SUBCHAPTER_TEXT = /^\d{1,2} ?- ?\d{1,2} ?\.?/;
+function isSubchapter(block: Block): boolean {
+  if (SUBCHAPTER.test(block.dense)) return isHeading(block);
+  return block.dense.length < 30 && /^\d{1,2}-\d{1,2}\.?$/.test(textOf(leftOf(block.cell))) && standsAlone(block);
+}
 
 function isTrackTitle(block: Block): boolean {
   const isMarked = BULLET.test(block.dense) && (/계층$/.test(block.dense) || isHeading(block));
   return isMarked && TRACK_TITLE.test(block.dense.replace(BULLET, "")) && standsAlone(block);
 }
 
-/** Where one table sets out all the tracks, each is a row or a column of it. */
+/** Where one table or list sets out all the tracks, each is a row, a column or a line of it. */
 function namedInTables(criteria: Block[]): Scope[] {
   const titlesOf = (block: Block): string[] =>
-    labelsOf(block.cell)
-      .map(({ text }) => text)
-      .filter((text) => TRACK_TITLE.test(text));
+    [/^[^가-힣]*([^:)]+)[:)]/.exec(block.dense)?.[1] ?? "", ...labelsOf(block.cell).map(({ text }) => text)].filter(
+      (text) => TRACK_TITLE.test(text) && kindsIn(text).length > 0,
+    );
   const rows = criteria.map((block) => ({ block, titles: titlesOf(block) })).filter(({ titles }) => titles.length > 0);
   const shared = criteria.filter((block) => titlesOf(block).length === 0);
   const titles = rows.map(({ titles }) => titles[0]!);
@@ -111,11 +125,17 @@ function namedInTables(criteria: Block[]): Scope[] {
 }
 
 /** The ranks that a paragraph opens with, or that label its row or column. */
-function ranksOf(block: Block): number[] {
-  const RANK_LABEL = /^[^\d가-힣]{0,3}제?(?:\d[·,~/])*\d순위(?![가-힣]{1,2}\d|[은는이가의에로])/;
-  const inRow = leftOf(block.cell).map(({ dense }) => dense);
-  const label = [block.dense, ...inRow, ...labelsOf(block.cell).map(({ text }) => text)].find((text) => RANK_LABEL.test(text));
-  return /^[※*]/.test(block.dense) && !block.cell.isRuled ? [] : ranksIn(RANK_LABEL.exec(label ?? "")?.[0] ?? "");
+function ranksOf({ dense, cell }: Block): number[] {
+  if (/^[※*]/.test(dense) && !cell.isRuled) return [];
+  const read = (texts: string[]): number[] => texts.flatMap((text) => ranksIn(RANK_LABEL.exec(text)?.[0] ?? ""));
+  // In a heading row, the cells to the left are the other ranks' headings.
+  const isLabel = RANK_LABEL.test(dense) && dense.length < 12;
+  const sources = [
+    isLabel ? [] : leftOf(cell).map((label) => label.dense),
+    [dense],
+    labelsOf(cell).map(({ text }) => text),
+  ];
+  return sources.map(read).find((ranks) => ranks.length > 0) ?? [];
 }
 
 function givesPoints({ dense, cell }: Block): boolean {

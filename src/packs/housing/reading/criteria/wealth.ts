@@ -40,10 +40,23 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
       const named = [before, ...labels.map(({ text }) => text)].map(subjectOf).find(Boolean);
       const of = hangs && !block.cell.isRuled ? parent.of : (named ?? (hangs ? parent.of : undefined));
       if ((of !== "assets" && of !== "car") || value < PLAUSIBLE[of][0] || value >= PLAUSIBLE[of][1]) continue;
-      const context = [before, ...labels.map(({ text }) => text), block.cell.isRuled ? block.cell.dense.slice(0, 20) : ""].join("|");
+      const context = [
+        before,
+        ...labels.map(({ text }) => text),
+        block.cell.isRuled ? block.cell.dense.slice(0, 20) : "",
+      ].join("|");
       const { kinds, ranks } = hangs && !named ? parent : audienceOf(block, [lead, before]);
       const births = birthsOf(CHILDREN.test(lead) || !CHILDREN.test(before) ? lead : before, labels);
-      limits.push({ ...place, value, of, kinds, ranks, births, isRelaxed: /완화(?!전)/.test(outsideBrackets(context)), context });
+      limits.push({
+        ...place,
+        value,
+        of,
+        kinds,
+        ranks,
+        births,
+        isRelaxed: /완화(?!전)/.test(outsideBrackets(context)),
+        context,
+      });
     }
   }
   return limits;
@@ -66,7 +79,9 @@ function valueOf(match: RegExpExecArray, block: Block, earlier: Block[]): number
 /** 총자산(만원) in a label, or (단위 : 만원) over the table. */
 function unitOfTable({ cell, page }: Block, earlier: Block[]): number | undefined {
   const top = (above(cell).at(-1) ?? cell).top;
-  const captions = earlier.filter((one) => one.page === page && /단위/.test(one.dense) && Math.abs(top - one.rect.top) < 60);
+  const captions = earlier.filter(
+    (one) => one.page === page && /단위/.test(one.dense) && Math.abs(top - one.rect.top) < 60,
+  );
   for (const text of [...labelsOf(cell).map(({ text }) => text), ...captions.reverse().map(({ dense }) => dense)]) {
     const unit = /(?:\(|단위:?)(억|천만|백만|만|천|)원/.exec(text)?.[1];
     if (unit !== undefined) return UNITS[unit];
@@ -85,9 +100,15 @@ function birthsOf(lead: string, labels: Label[]): number | undefined {
   const COUNT = /(\d)(?:명|인(?!가구)|자녀)|자녀(\d)|없|기본|기준$|^그외/;
   const said = CHILDREN.test(lead)
     ? lead
-    : (labels.find(({ text }) => CHILDREN.test(text) && COUNT.test(text) && text.length < 70) ??
-        labels.find(({ text, about }) => CHILDREN.test(about) && !/가구원/.test(about) && /^\d|^없/.test(text) && COUNT.test(text)))?.text;
-  if (said === undefined) return /가산|우대/.test(lead) || labels.some(({ text }) => /\d%p?가산|\+\d+%/.test(text)) ? undefined : 0;
+    : (
+        labels.find(({ text }) => CHILDREN.test(text) && COUNT.test(text) && text.length < 140) ??
+        labels.find(
+          ({ text, about }) =>
+            CHILDREN.test(about) && !/가구원/.test(about) && /^\d|^없/.test(text) && COUNT.test(text),
+        )
+      )?.text;
+  if (said === undefined)
+    return /가산|우대/.test(lead) || labels.some(({ text }) => /\d%(?:p|가산)|\+\d+%/.test(text)) ? undefined : 0;
   if (/추가로|2(?:명|인|자녀)|이전.*1명이상/.test(said)) return 2;
   const count = COUNT.exec(said);
   return count ? Math.min(2, Number(count[1] ?? count[2] ?? 0)) : undefined;

@@ -82,7 +82,10 @@ export function cite({ block, start, end }: Place): Citation {
   const wordEnd = text.indexOf(" ", to + QUOTE_MARGIN);
   return {
     page: page.number,
-    quote: text.slice(from > QUOTE_MARGIN ? text.lastIndexOf(" ", from - QUOTE_MARGIN) + 1 : 0, wordEnd < 0 ? undefined : wordEnd),
+    quote: text.slice(
+      from > QUOTE_MARGIN ? text.lastIndexOf(" ", from - QUOTE_MARGIN) + 1 : 0,
+      wordEnd < 0 ? undefined : wordEnd,
+    ),
     box: boxOf(rect, page),
   };
 }

@@ -4,7 +4,8 @@ import { findPhrases, type Phrase } from "./phrases.ts";
 import { splitSheets } from "./split-sheets.ts";
 
 /** What starts a list item, a note or a heading. */
-const MARKER = /^(?:[①-⑳㉮-㉻](?![~)와과를을의] ?[①-⑳ ]|\))|[■□▪▫•●○◦◎◆◇▶▷▸►※*☞❍❑《-]|·\s|\d{1,2}(?:\)|\.(?! ?\d)|-\d)|[가나다라마바사]\.\s)/;
+const MARKER =
+  /^(?:[①-⑳㉮-㉻](?![~)와과를을의] ?[①-⑳ ]|\))|[■□▪▫•●○◦◎◆◇▶▷▸►※*☞❍❑《-]|·\s|\d{1,2}(?:\)|\.(?! ?\d)|-\d)|[가나다라마바사]\.\s)/;
 const PAGE_NUMBER = /^-?\d{1,4}-?$/;
 
 /** Adds a page's paragraphs and cells to the document, in reading order. */
@@ -40,7 +41,10 @@ function cellsOf(phrases: Phrase[], sheet: Sheet): FilledCell[] {
     const paragraphs = gather(inside, frame ?? enclose(inside), isNarrow).map(toParagraph);
     const dense = paragraphs.map((paragraph) => paragraph.dense).join("");
     if (frame) return { cell: { ...frame, dense, isRuled: true, sheet }, paragraphs };
-    return paragraphs.map((one) => ({ cell: { ...one.rect, dense: one.dense, isRuled: false, sheet }, paragraphs: [one] }));
+    return paragraphs.map((one) => ({
+      cell: { ...one.rect, dense: one.dense, isRuled: false, sheet },
+      paragraphs: [one],
+    }));
   });
 }
 

@@ -11,6 +11,6 @@ export function mendText(text: string): string {
     .replace(/[∼〜]/g, "~")
     .replace(/[ㆍᆞ‧․∙･・⋅]/g, "·")
     .replace(/[‘’`′]/g, "'")
-    .replace(/(?<=\d,?)O+(?=[\d,])/g, (letters) => "0".repeat(letters.length))
+    .replace(/(?<=\d,?)O+(?=[\d,만원%년])/g, (letters) => "0".repeat(letters.length))
     .replace(/ +/g, " ");
 }

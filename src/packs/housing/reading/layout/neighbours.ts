@@ -57,7 +57,8 @@ export function headingsOf(cell: Cell): Cell[] {
 export const textOf = (cells: Cell[]): string => cells.map((cell) => cell.dense).join("|");
 
 const isAmount = (cell: Cell): boolean => /\d,\d{3}|\d\)?(?:억|백만|만원)|^-$/.test(cell.dense);
-const isWords = (cell: Cell): boolean => !isAmount(cell) && cell.dense.length < 40 && !/^\d+(?:인|명|%)/.test(cell.dense);
+const isWords = (cell: Cell): boolean =>
+  !isAmount(cell) && cell.dense.length < 40 && !/^\d+(?:인|명|%)/.test(cell.dense);
 const lowestFirst = (a: Cell, b: Cell): number => b.bottom - a.bottom;
 
 /** Each search scans the page, and a table's cells all ask about the same few labels. */
@@ -81,12 +82,16 @@ function sharesColumn(a: Cell, b: Cell): boolean {
 
 function climb(cell: Cell, cells: Cell[], from: number): Cell[] {
   const column: Cell[] = [];
-  // An empty cell leaves a gap of one row; without borders there is a gap between all rows.
-  const reach = cell.isRuled ? Math.min(heightOf(cell), 24) + 4 : heightOf(cell) * 2.5;
+  // Without borders there is a gap between all rows. With them, a gap is an empty cell or the end of the table.
+  const isInTable = (from: number, to: number): boolean =>
+    cell.isRuled
+      ? to - from <= 4 ||
+        cells.some((one) => one.isRuled && Math.abs(one.top - from) <= 4 && Math.abs(one.bottom - to) <= 4)
+      : to - from <= heightOf(cell) * 2.5;
   let top = from;
   for (const other of cells.filter((one) => one.bottom <= from + 4 && sharesColumn(one, cell)).sort(lowestFirst)) {
     const isProse = widthOf(other) > cell.sheet.width * 0.6 && other.dense.length > 40;
-    if (top - other.bottom > reach || other.isRuled !== cell.isRuled || isProse) break;
+    if (!isInTable(other.bottom, top) || other.isRuled !== cell.isRuled || isProse) break;
     column.push(other);
     top = Math.min(top, other.top);
   }

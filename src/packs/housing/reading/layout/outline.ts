@@ -18,7 +18,8 @@ export function findChapters(blocks: Block[]): Chapter[] {
     return title ? [{ block, title, size: typeSize(block) }] : [];
   });
   const topical = candidates.filter(({ title }) => TOPIC.test(title)).map(({ size }) => size);
-  const size = topical.sort((a, b) => b - a).find((one, at) => one - (topical[at + 2] ?? 0) < 1) ?? topical[0] ?? Infinity;
+  const size =
+    topical.sort((a, b) => b - a).find((one, at) => one - (topical[at + 2] ?? 0) < 1) ?? topical[0] ?? Infinity;
   const headings = candidates.filter((one) => one.size > size - (TOPIC.test(one.title) ? 1.1 : 0.3));
   return [{ title: "", block: blocks[0] }, ...headings].map(({ title, block }, at) => ({
     title,

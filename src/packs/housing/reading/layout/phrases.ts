@@ -30,7 +30,9 @@ export function findPhrases({ runs, rules }: Page): Phrase[] {
 /** pdf.js joins the text of two cells when they are tightly filled. */
 function splitAtWalls(run: Run, down: Rect[]): Run[] {
   const [y, size] = [middleY(run), heightOf(run)];
-  const wall = down.find(({ left, top, bottom }) => top < y && bottom > y && left > run.left + 2 && left < run.right - 2);
+  const wall = down.find(
+    ({ left, top, bottom }) => top < y && bottom > y && left > run.left + 2 && left < run.right - 2,
+  );
   if (!wall) return [run];
   const missBy = (at: number): number => Math.abs(run.left + ((at + 0.5) / run.text.length) * widthOf(run) - wall.left);
   const [space] = [...run.text.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => missBy(a) - missBy(b));
@@ -75,11 +77,13 @@ function frameAround(run: Run, across: Rect[], down: Rect[]): Rect | undefined {
 }
 
 function isUnderline(rule: Rect, runs: Run[], down: Rect[]): boolean {
-  const meets = (wall: Rect): boolean =>
-    wall.left >= rule.left - 2 && wall.left <= rule.right + 2 && wall.top <= rule.top + 2 && wall.bottom >= rule.top - 2;
+  const walls = down.filter((wall) => wall.top <= rule.top + 2 && wall.bottom >= rule.top - 2).map((wall) => wall.left);
+  const endsAtWall = (x: number): boolean => walls.some((wall) => Math.abs(wall - x) <= 2);
+  const isBorder =
+    [rule.left, rule.right].every(endsAtWall) || walls.some((x) => x > rule.left + 2 && x < rule.right - 2);
   const sitsOn = (run: Run): boolean =>
     Math.abs(run.bottom - rule.top) < heightOf(run) / 4 && run.left < rule.right && run.right > rule.left;
-  return !down.some(meets) && runs.some(sitsOn);
+  return !isBorder && runs.some(sitsOn);
 }
 
 function linesOf(runs: Run[]): Run[][] {

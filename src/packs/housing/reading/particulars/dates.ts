@@ -1,12 +1,13 @@
 import type { Notice } from "../../notice.ts";
 import { type Block, type Cell, cite, findAll, findFirst, type Place, whole } from "../layout/block.ts";
 import { headingsOf, leftOf, textOf } from "../layout/neighbours.ts";
-import { middleX, widthOf } from "../pdf/page.ts";
+import { middleX, middleY, widthOf } from "../pdf/page.ts";
 
 /** 2025.11.12, '25. 1. 8, 2023년 3월 28일. */
 export const DATE = /(?<![\d.])(?<year>20\d\d|(?<=')\d\d|2\d)[.년/-] ?(?<month>\d\d?)[.월/-] ?(?<day>\d\d?)(?!\d)일?/;
 /** As a schedule writes them: the year may be left out, and after a tilde the month too. */
-const LOOSE_DATE = /(?<![\d.:])(?:(?:(?<year>20\d\d|2\d)[.년])?(?<month>\d\d?)[.월](?=\d\d?(?![\d:%㎡]))|(?<=~))(?<day>\d\d?)(?![\d:시]|\.\d)/;
+const LOOSE_DATE =
+  /(?<![\d.:])(?:(?:(?<year>20\d\d|2\d)[.년])?(?<month>\d\d?)[.월](?=\d\d?(?![\d:%㎡]))|(?<=~))(?<day>\d\d?)(?![\d:시]|\.\d)/;
 const APPLYING = /^(?:순위별|인터넷|청약|신청|접수|기간|일정|일자|일시|일|및|\([^()]*\)|[|·])+$/;
 
 /** `undefined` for a day that no calendar has. */
@@ -18,31 +19,49 @@ export function isoDate({ groups }: { groups?: Partial<Record<string, string>> }
 
 /** The date that the notice most often calls its 공고일; older notices that it mentions are named less often. */
 export function readAnnouncementDate(blocks: Block[]): string | null {
-  const named = findAll(blocks, new RegExp(`(?<!최초(?:입주자)?(?:모집)?)공고일자?(?:현재|[은는:\\[('])*${DATE.source}`));
-  const signed = findAll(blocks.filter(({ page }) => page.number <= 5), new RegExp(`${DATE.source}\\.?(?:\\(.\\))?공고`));
-  const alone = findAll(blocks.filter(({ page, cell }) => page.number === 1 && !cell.isRuled), new RegExp(`^${DATE.source}\\.?(?:\\(.\\))?$`));
-  const dates = ([[...named, ...signed], alone.slice(0, 1)].find((found) => found.length > 0) ?? []).flatMap(({ match }) => isoDate(match) ?? []);
+  const named = findAll(
+    blocks,
+    new RegExp(`(?<!최초(?:입주자)?(?:모집)?)공고일자?(?:현재|[은는:\\[('])*${DATE.source}`),
+  );
+  const signed = findAll(
+    blocks.filter(({ page }) => page.number <= 5),
+    new RegExp(`${DATE.source}\\.?(?:\\(.\\))?공고`),
+  );
+  const alone = findAll(
+    blocks.filter(({ page, cell }) => page.number === 1 && !cell.isRuled),
+    new RegExp(`^${DATE.source}\\.?(?:\\(.\\))?$`),
+  );
+  const dates = ([[...named, ...signed], alone.slice(0, 1)].find((found) => found.length > 0) ?? []).flatMap(
+    ({ match }) => isoDate(match) ?? [],
+  );
   const count = (date: string): number => dates.filter((other) => other === date).length;
   return [...new Set(dates)].sort((a, b) => count(b) - count(a))[0] ?? null;
 }
 
 export function readJudgedOn(blocks: Block[]): Notice["judgedOn"] {
-  const onApplying = /(?:신청|접수)일[^.]{0,12}현재,?(?:성년|무주택)|기준일[은는:]?'?(?:계약|청약)?(?:신청|접수)일|(?:신청|접수)일[^.]{0,50}판단기준일/;
+  const onApplying =
+    /(?:신청|접수)일[^.]{0,12}현재,?(?:성년|무주택)|기준일[은는:]?'?(?:계약|청약)?(?:신청|접수)일|(?:신청|접수)일[^.]{0,50}판단기준일|자격은신청일을?기준/;
   return findFirst(blocks, onApplying) ? "application" : "announcement";
 }
 
 /** From the first day on which anyone may apply to the last. */
 export function readApplication(blocks: Block[], title: string, announced: string | null): Notice["application"] {
   const days = announced
-    ? blocks.filter((block) => /\d[.월] ?\d/.test(block.dense) && isAboutApplying(block)).flatMap((block) => daysIn(block, announced))
+    ? blocks
+        .filter((block) => /\d[.월] ?\d/.test(block.dense) && isAboutApplying(block))
+        .flatMap((block) => daysIn(block, announced))
     : [];
   const sorted = days.map(({ date }) => date).sort();
-  const always = findFirst(blocks.filter(({ page }) => page.number === 1), /상시(?:모집|접수|계약)|수시모집/);
+  const always = findFirst(
+    blocks.filter(({ page }) => page.number === 1),
+    /상시(?:모집|접수|계약)|수시모집/,
+  );
   const alwaysOpen = always !== undefined || /상시/.test(title);
   const place = days[0]?.place ?? always;
   // An open-ended offer lists its first days, and "…부터" says nothing of the last.
   const hasEnd = days.some(({ place }) => /~'?\d\d?\d?\d?[.월]/.test(place.block.dense));
-  const isOpenEnded = !hasEnd && (alwaysOpen || (days.length === 1 && /~$|부터|소진|마감시/.test(days[0]!.place.block.dense)));
+  const isOpenEnded =
+    !hasEnd && (alwaysOpen || (days.length === 1 && /~$|부터|소진|마감시/.test(days[0]!.place.block.dense)));
   return {
     opensOn: sorted[0] ?? null,
     closesOn: isOpenEnded ? null : (sorted.at(-1) ?? null),
@@ -51,22 +70,30 @@ export function readApplication(blocks: Block[], title: string, announced: strin
   };
 }
 
-function isAboutApplying({ dense, cell }: Block): boolean {
+function isAboutApplying({ dense, cell, rect }: Block): boolean {
   const names = (text: string): boolean => /신청|접수/.test(text) && APPLYING.test(text);
   if (names(/^[^가-힣]{0,2}([가-힣]+)[:)]/.exec(dense)?.[1] ?? "")) return true;
   // A cell under several headings holds the dates of all their steps.
   const headings = (): Cell[] => headingsOf(cell).filter((heading) => widthOf(heading) > widthOf(cell) - 10);
-  if (cell.isRuled) return [...leftOf(cell).slice(0, 1), ...headings()].some((label) => names(label.dense));
+  const beside = (): Cell[] => leftOf(cell).filter(({ top, bottom }) => top < middleY(rect) && middleY(rect) < bottom);
+  if (cell.isRuled) return [...beside().slice(0, 1), ...headings()].some((label) => names(label.dense));
   // A flow chart: the steps' names stand over their dates, with no borders.
   const over = cell.sheet.cells.filter(
-    (other) => other.bottom <= cell.top && cell.top - other.bottom < 150 && Math.abs(middleX(other) - middleX(cell)) < 12 && !/\d|~|방문|현장/.test(other.dense),
+    (other) =>
+      other.bottom <= cell.top &&
+      cell.top - other.bottom < 150 &&
+      Math.abs(middleX(other) - middleX(cell)) < 12 &&
+      !/\d|~|방문|현장/.test(other.dense),
   );
   return dense.length < 40 && names(textOf(over.filter(({ dense }) => dense.length < 12)));
 }
 
 function daysIn(block: Block, announced: string): { date: string; place: Place }[] {
   let last = { year: announced.slice(0, 4), month: announced.slice(5, 7) };
-  const words = { ...block, dense: block.dense.replace(/\d\d?:\d\d/g, "|").replace(/\.? (?=\d)/g, (gap) => (gap === " " ? "|" : ".")) };
+  const words = {
+    ...block,
+    dense: block.dense.replace(/\d\d?:\d\d/g, "|").replace(/\.? (?=\d)/g, (gap) => (gap === " " ? "|" : ".")),
+  };
   return findAll([words], LOOSE_DATE).flatMap(({ match }) => {
     const { year, month = last.month, day } = match.groups!;
     const isNextYear = !year && Number(month) < Number(last.month) - 6;

@@ -1,7 +1,7 @@
 // What a notice is called, who issued it and where its homes are.
 import type { Notice } from "../../notice.ts";
 import { PLACE_NAMES } from "../../places.ts";
-import { type Block, cite, findFirst } from "../layout/block.ts";
+import { type Block, cite, densify, findFirst } from "../layout/block.ts";
 import { above, headingsOf, leftOf, textOf } from "../layout/neighbours.ts";
 import { type Chapter, typeSize } from "../layout/outline.ts";
 
@@ -11,8 +11,12 @@ const PHONE = /(?:콜센터|마이홈센터|상담센터|문의처?|대표전화
 
 /** The largest heading on the first page that names the offer, with the large lines around it. */
 export function readTitle(blocks: Block[]): string | undefined {
-  const cover = blocks.filter(({ cell, dense }) => cell.sheet === blocks[0]?.cell.sheet && /[가-힣]{2}/.test(dense) && dense.length < 120);
-  const [main] = cover.filter(({ dense }) => PROGRAMME.test(dense) || /모집/.test(dense)).sort((a, b) => typeSize(b) - typeSize(a));
+  const cover = blocks.filter(
+    ({ cell, dense }) => cell.sheet === blocks[0]?.cell.sheet && /[가-힣]{2}/.test(dense) && dense.length < 120,
+  );
+  const [main] = cover
+    .filter(({ dense }) => PROGRAMME.test(dense) || /모집/.test(dense))
+    .sort((a, b) => typeSize(b) - typeSize(a));
   if (!main) return undefined;
   const size = typeSize(main);
   const isPart = (block: Block): boolean =>
@@ -27,12 +31,19 @@ export function readTitle(blocks: Block[]): string | undefined {
     .replace(/\s*[[(](?:[^[(]*공고일|(?:[^[(]*,){4}).*/, "");
 }
 
-export function readIssuer(blocks: Block[], title: string): Pick<Notice, "programme" | "agency" | "callCentre"> {
+/** The words that say what kind of homes are offered, and to whom. A title may be a picture, or too short. */
+export function readSubject(blocks: Block[], title: string): string {
+  const texts = [densify(title), ...blocks.slice(0, 30).map(({ dense }) => dense)];
+  const named = texts.find((text) => PROGRAMME.test(text));
+  return named === texts[0] || !named ? texts[0]! : new RegExp(`.{0,12}(?:${PROGRAMME.source})`).exec(named)![0];
+}
+
+export function readIssuer(blocks: Block[], subject: string): Pick<Notice, "programme" | "agency" | "callCentre"> {
   const phone = findFirst(blocks, PHONE);
   const agencies = blocks.flatMap(({ dense }) => dense.match(AGENCY) ?? []);
   const count = (name: string): number => agencies.filter((other) => other === name).length;
   return {
-    programme: PROGRAMME.exec(title.replaceAll(" ", ""))?.[0] ?? null,
+    programme: PROGRAMME.exec(subject)?.[0] ?? null,
     agency: [...new Set(agencies)].sort((a, b) => count(b) - count(a))[0] ?? null,
     callCentre: phone ? { phone: phone.match[1]!, ...cite(phone) } : null,
   };
@@ -41,7 +52,11 @@ export function readIssuer(blocks: Block[], title: string): Pick<Notice, "progra
 /** The estates' names, by which customers ask for a notice. */
 export function readAliases(blocks: Block[]): string[] {
   const names = blocks.filter(
-    ({ cell, dense }) => cell.isRuled && cell.dense === dense && /^[가-힣]{2}[가-힣\w-]{2,14}$/.test(dense) && above(cell).at(-1)?.dense === "단지명",
+    ({ cell, dense }) =>
+      cell.isRuled &&
+      cell.dense === dense &&
+      /^[가-힣]{2}[가-힣\w-]{2,14}$/.test(dense) &&
+      above(cell).at(-1)?.dense === "단지명",
   );
   return [...new Set(names.map(({ dense }) => dense).filter((name) => !/^(?:단지명|구분)|합계|소계|사항/.test(name)))];
 }
@@ -51,10 +66,12 @@ export function readRegions(chapters: Chapter[]): string[] {
   const isEstateAddress = ({ cell, text, dense }: Block): boolean => {
     if (/^.{0,3}(?:건설|단지|주택)위치:/.test(dense)) return true;
     if (!cell.isRuled || !PLACE_NAMES.has(text.split(" ")[0]!)) return false;
-    const headings = textOf([...headingsOf(cell), ...leftOf(cell).slice(0, 1)]);
+    const headings = textOf([...headingsOf(cell), ...leftOf(cell).filter((label) => /위치/.test(label.dense))]);
     return /위치|주소|소재지|자치구/.test(headings) && !/사무소|장소|문의|접수|제출/.test(headings);
   };
-  const blocks = chapters.filter(({ title }) => !/제출|문의|접수|계약/.test(title)).flatMap((chapter) => chapter.blocks);
+  const blocks = chapters
+    .filter(({ title }) => !/제출|문의|접수|계약/.test(title))
+    .flatMap((chapter) => chapter.blocks);
   const addresses = blocks.filter(isEstateAddress).flatMap(({ text }) => placesIn(text).slice(0, 1));
   const heading = blocks.slice(0, 3).flatMap(({ text }) => (text.length < 200 && !/다\.$/.test(text) ? text : []));
   const places = [...new Set(addresses.length > 0 ? addresses : placesIn(heading.join(" ")))];

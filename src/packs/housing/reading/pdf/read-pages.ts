@@ -56,7 +56,13 @@ async function runsOf(page: PDFPageProxy, view: Matrix): Promise<Run[]> {
     if (matrix[0] <= 0 || Math.abs(matrix[1]) > matrix[0] / 10) return [];
     const [left, baseline] = apply(matrix, 0, 0);
     const size = Math.abs(matrix[3]);
-    return { text: item.str, left, right: left + item.width, top: baseline - size * 0.85, bottom: baseline + size * 0.15 };
+    return {
+      text: item.str,
+      left,
+      right: left + item.width,
+      top: baseline - size * 0.85,
+      bottom: baseline + size * 0.15,
+    };
   });
 }
 
