@@ -16,9 +16,12 @@ const SUBJECTS: Subject[] = [
     asks: /서류(?!\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|(?:뭐|뭘|무엇을?)\s*(?:내야|제출|준비)|\b(?:documents?|paperwork|papers)\b/i,
     printed: ["제출서류", "구비서류", "신청서류"],
   },
-  { asks: /발표|당첨자|\bresults? (?:come|announced)/i, printed: ["당첨자발표", "입주자발표", "대상자발표"] },
   {
-    asks: /일정|언제|마감|(?:접수|신청|모집)\s*(?:기간|날짜|일자)|며칠까지|\b(?:schedule|deadline|when|dates)\b/i,
+    asks: /발표|당첨자|당첨\s*결과|\bresults? (?:come|announced)/i,
+    printed: ["당첨자발표", "입주자발표", "대상자발표"],
+  },
+  {
+    asks: /일정|(?:신청|접수|모집|입주|계약).{0,8}언제|언제(?:까지|부터|예요|인가|죠|.{0,6}(?:신청|접수|모집|입주|계약))|마감|(?:접수|신청|모집)\s*(?:기간|날짜|일자)|며칠까지|\b(?:schedule|deadline|when|dates)\b/i,
     printed: ["모집일정", "공급일정", "신청일정", "신청기간", "접수기간", "신청접수"],
   },
   {
@@ -26,7 +29,7 @@ const SUBJECTS: Subject[] = [
     printed: ["신청절차", "신청방법", "공급절차", "청약절차", "접수방법"],
   },
   {
-    asks: /임대료|임대\s*조건|(?:보증금|월세)\D{0,8}(?:얼마|어떻게|알려|궁금|\?)|\bhow much\b.{0,12}\b(?:rent|deposit)|\bwhat\b.{0,10}\b(?:rent|deposit)/i,
+    asks: /임대료|임대\s*조건|(?:보증금|월세)\D{0,8}(?:얼마|어떻게|어느\s*정도|알려|궁금|\?)|\bhow much\b.{0,12}\b(?:rent|deposit)|\bwhat\b.{0,10}\b(?:rent|deposit)/i,
     printed: ["임대조건", "임대보증금", "월임대료"],
   },
   {

@@ -105,9 +105,10 @@ const TESTERS: Record<ConditionId, Tester> = {
     const allowed = maritalStatus?.oneOf;
     if (allowed?.length === 0 && isFree(longest)) return undefined;
     const isAllowed = allowed?.length ? known(status && allowed.includes(status), "marital_status") : MET;
+    const isNotMarried = known(status && status !== "married", "marital_status");
     const isRecent = against(longest, (limit) => atMost(years, limit, status ? "marriage_years" : "marital_status"));
     return {
-      truth: all([allowed ? isAllowed : unknown(), (status ?? "married") === "married" ? isRecent : MET]),
+      truth: all([allowed ? isAllowed : unknown(), any([isNotMarried, isRecent])]),
       limit: longest.value,
       actual: (status === "married" && longest.value !== null ? years : undefined) ?? status ?? null,
       cite: longest.value === null ? maritalStatus : longest,

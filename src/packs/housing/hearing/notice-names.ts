@@ -37,7 +37,9 @@ const ASK_AGAIN = {
   },
 };
 
-export function hearNotice(heard: Heard, { table, known }: Listening<{ noticeId: string }, Board>): Heard {
+const compiled = new WeakMap<Notice, RegExp[]>();
+
+export function hearNotice(heard: Heard, { table, known }: Listening<{ noticeId?: string }, Board>): Heard {
   const namings = findNamings(heard.message, table);
   const [first] = namings;
   const slot = "noticeId";
@@ -56,7 +58,7 @@ export function hearNotice(heard: Heard, { table, known }: Listening<{ noticeId:
   };
 }
 
-export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ noticeIds: string[] }, Board>): Heard {
+export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ noticeIds?: string[] }, Board>): Heard {
   const namings = findNamings(heard.message, table);
   if (namings.length === 0) return heard;
   const slot = "noticeIds";
@@ -73,7 +75,7 @@ export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ n
 export function findNamings(message: string, { notices, today }: Board): Naming[] {
   const programmes = programmesIn(message);
   const matches = notices.flatMap((notice) => {
-    const places = namesOf(notice).flatMap((name) => placeOf(name, message) ?? []);
+    const places = patternsOf(notice).flatMap((pattern) => placeOf(pattern, message) ?? []);
     if (places.length === 0) return [];
     const [start, end] = [
       Math.min(...places.map((place) => place.start)),
@@ -113,10 +115,19 @@ function namesOf({ id, title, aliases }: Notice): string[] {
   return [...new Set([id, title, ...aliases, ...own, ...spellings])];
 }
 
-function placeOf(name: string, message: string): Pick<Naming, "start" | "end"> | undefined {
+function patternsOf(notice: Notice): RegExp[] {
+  if (!compiled.has(notice)) compiled.set(notice, namesOf(notice).map(spell));
+  return compiled.get(notice)!;
+}
+
+/** A long name may be spaced in any way. A short one must begin a word. */
+function spell(name: string): RegExp {
   const letters = [...name.replace(/\s/g, "")].map((letter) => letter.replace(/[^\p{L}\p{N}]/u, "."));
-  const opens = name.length > 2 ? "" : "(?<![가-힣])";
-  const { 0: words, index } = new RegExp(opens + letters.join(name.length > 2 ? " ?" : ""), "i").exec(message) ?? {};
+  return new RegExp(letters.length > 2 ? letters.join(" ?") : `(?<![가-힣])${letters.join("")}`, "i");
+}
+
+function placeOf(pattern: RegExp, message: string): Pick<Naming, "start" | "end"> | undefined {
+  const { 0: words, index } = pattern.exec(message) ?? {};
   if (words === undefined || index === undefined) return undefined;
   const place = { start: index, end: index + words.length };
   return TURNED_DOWN.test(message.slice(place.end)) || isHome(message, place) ? undefined : place;

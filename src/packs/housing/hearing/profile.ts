@@ -1,29 +1,21 @@
 // Completes what the slots heard about the applicant, and withdraws whatever it has made doubtful.
-import type { Doubt, Heard, Listening, Reading, Text } from "../../../pack-kit.ts";
-import type { Board } from "../board.ts";
-import type { Field, Profile } from "../profile.ts";
+import type { Heard, Reading } from "../../../pack-kit.ts";
+import type { Field } from "../profile.ts";
+import {
+  type Context,
+  deferDoubts,
+  doubt,
+  doubtIncome,
+  doubtTheRest,
+  type Extent,
+  readingOf,
+  slotOf,
+} from "./doubts.ts";
 import { findPlaces } from "./places.ts";
-import { CHILD, NET, PARTNER, RELATIVE } from "./quantities.ts";
-import { POSSESSIONS, STATEMENTS } from "./statements.ts";
+import { MENTIONS, STATEMENTS } from "./statements.ts";
 
-type Context = Listening<{ profile: Profile }, Board>;
-type Extent = Pick<Reading, "start" | "end">;
-
-/** Nearly every verdict turns on these, so a doubt about one is raised at once. Others wait until they matter. */
-const DECISIVE = ["age", "income", "marital_status", "owns_home", "car_value", "total_assets"].map(slotOf);
-
-const ASK = {
-  gross: {
-    ko: "소득 기준은 세전 금액으로 따집니다. 세전 월 소득은 얼마인가요?",
-    en: "The limit is on income before tax. What is yours a month, before tax?",
-  },
-  together: {
-    ko: "소득은 가구 합산으로 따집니다. 두 분의 세전 월 소득을 합하면 얼마인가요?",
-    en: "The household's income counts. What do you earn together a month, before tax?",
-  },
-  applicant: { ko: "신청하실 분 본인의 만 나이를 알려 주세요.", en: "How old is the person who will apply?" },
-  netAssets: { ko: "빚을 뺀 총자산은 얼마인가요?", en: "What are your total assets after debts?" },
-};
+/** The values by which a record says that there is no such thing. */
+const NOTHING: unknown[] = [0, false, "unmarried"];
 
 export function hearProfile(heard: Heard, context: Context): Heard {
   const steps = [
@@ -66,12 +58,12 @@ function addStatements(heard: Heard, { known: { profile = {} } }: Context): Hear
       unsettled.push(...unsettles.map((field): [Field, Extent] => [field, extent]));
     }
   }
-  for (const [pattern, fields] of POSSESSIONS) {
-    const none = fields.filter((field) => profile[field] === 0);
+  const said = { ...heard, readings: [...heard.readings, ...readings] };
+  for (const [pattern, fields] of MENTIONS) {
+    const none = fields.filter((field) => NOTHING.includes(profile[field]) && !readingOf(said, field));
     for (const extent of find(pattern)) unsettled.push(...none.map((field): [Field, Extent] => [field, extent]));
   }
 
-  const said = { ...heard, readings: [...heard.readings, ...readings] };
   // A figure given beside such words answers them. A flat statement does not: 무주택인데 부모님 집에 살아요.
   return unsettled.reduce(
     (soFar, [field, extent]) => (isAnswered(soFar, field) ? soFar : doubt(soFar, field, extent)),
@@ -113,59 +105,6 @@ function countChildren(heard: Heard): Heard {
   return isBySex ? merge(aged, "children_count", (counts) => counts.reduce((a, b) => a + b)) : aged;
 }
 
-function doubtIncome(heard: Heard, { known: { profile = {} }, asked }: Context): Heard {
-  const { message } = heard;
-  const slot = slotOf("income");
-  const reading = readingOf(heard, "income");
-  const vague = heard.doubts.find((each) => each.slot === slot);
-  if (vague && NET.test(message)) {
-    // With the gross figure given too, the net one is only an aside.
-    return reading
-      ? { ...heard, doubts: heard.doubts.filter((each) => each.slot !== slot) }
-      : doubt(heard, "income", vague, ASK.gross);
-  }
-  const totals = heard.readings.filter(
-    (each) =>
-      each.slot === slot &&
-      /(?:합[산쳐치해하]|둘이|부부|가구|together|combined|household)\D{0,14}$/i.test(message.slice(0, each.start)),
-  );
-  if (totals.length === 1)
-    return { ...heard, readings: heard.readings.filter((each) => each.slot !== slot || each === totals[0]) };
-
-  const partnerEarns = new RegExp(
-    `(?:${PARTNER.source})\\D{0,12}\\d[\\d,.]{2,}(?!\\d*\\s*년)|각각|각자|\\beach\\b`,
-    "i",
-  ).test(message);
-  const isDual = readingOf(heard, "dual_income")?.value ?? profile.dual_income;
-  const isOwnShare =
-    isDual === true && !asked.includes(slot) && /(?:제|내|저는)\s*(?:월급|소득|연봉|세전|월)/.test(message);
-  const extent = reading ?? vague;
-  return extent && (partnerEarns || isOwnShare) ? doubt(heard, "income", extent, ASK.together) : heard;
-}
-
-/** A figure that was not understood may be the one that matters, so the record it might replace is not relied on. */
-function doubtTheRest(heard: Heard, { known: { profile = {} } }: Context): Heard {
-  const { message, loose } = heard;
-  const assets = readingOf(heard, "total_assets");
-  if (assets && /(?:대출|빚|부채|debt|loan)\D{0,6}\d/i.test(message) && !/빼고|빼면|뺀|순자산/.test(message))
-    return doubt(heard, "total_assets", assets, ASK.netAssets);
-
-  const age = loose.find(
-    ({ unit, start }) =>
-      (unit === "세" || unit === "년생") && [RELATIVE, CHILD].some((person) => person.test(message.slice(0, start))),
-  );
-  if (age && !readingOf(heard, "age") && !readingOf(heard, "birth_date") && !/모시|부양|같이|함께/.test(message))
-    return doubt(heard, "age", age, ASK.applicant);
-
-  const amount = loose.find(
-    ({ unit, value }) =>
-      value !== null &&
-      (unit === "원" || unit === undefined) &&
-      ((value >= 150 && value < 1000) || (value >= 1.5e6 && value < 1e7)),
-  );
-  return amount && profile.income !== undefined && !readingOf(heard, "income") ? doubt(heard, "income", amount) : heard;
-}
-
 /** What a change puts out of date: marrying changes the household, and a new car has a new engine. */
 const DEPENDENTS: Partial<Record<Field, Field[]>> = {
   marital_status: ["household_size", "dual_income", "marriage_years"],
@@ -189,31 +128,4 @@ function dropOutdated(heard: Heard, { known: { profile = {} } }: Context): Heard
       .map((other) => ({ slot: slotOf(other), value: undefined, start, end }));
   });
   return { ...heard, readings: [...heard.readings, ...outdated] };
-}
-
-/** Clears the field instead, so that it is asked for only if a verdict turns on it. */
-function deferDoubts(heard: Heard, { asked }: Context): Heard {
-  const canWait = ({ slot }: Doubt): boolean =>
-    slot.startsWith("profile.") && !DECISIVE.includes(slot) && !asked.includes(slot);
-  const cleared = heard.doubts
-    .filter((each) => canWait(each) && !heard.readings.some(({ slot }) => slot === each.slot))
-    .map(({ slot, start, end }) => ({ slot, value: undefined, start, end }));
-  return { ...heard, doubts: heard.doubts.filter((each) => !canWait(each)), readings: [...heard.readings, ...cleared] };
-}
-
-function doubt(heard: Heard, field: Field, { start, end }: Extent, question?: Text): Heard {
-  const slot = slotOf(field);
-  return {
-    ...heard,
-    readings: heard.readings.filter((reading) => reading.slot !== slot),
-    doubts: [...heard.doubts.filter((other) => other.slot !== slot), { slot, start, end, candidates: [], question }],
-  };
-}
-
-function readingOf({ readings }: Heard, field: Field): Reading | undefined {
-  return readings.find(({ slot }) => slot === slotOf(field));
-}
-
-function slotOf(field: string): string {
-  return `profile.${field}`;
 }

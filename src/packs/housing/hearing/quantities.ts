@@ -23,6 +23,8 @@ export const RELATIVE =
   /부모|어머[니님]|아버[지님]|엄마|아빠|할머니|할아버지|시댁|처가|동생|언니|누나|오빠|(?<![가-힣])형[은이]|친구|\b(?:parents?|mom|mother|dad|father|brother|sister|friend)\b/i;
 const SELF = /(?<![가-힣])(?:저|전|제|나|난|내|본인)[는도가]?(?![가-힣])|\b(?:i|i'?m|me)\b/gi;
 
+export const CAR_MODEL =
+  /아반떼|[쏘소]나타|그랜[저져]|제네시스|모닝|스파크|캐스퍼|[쏘소]렌토|[싼산]타페|카니발|투싼|스포티지|셀토스|팰리세이드|벤츠|테슬라|아우디|외제차|전기차/;
 export const NET =
   /세후|실\s?수령|손에|통장에\s*[찍들꽂]|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
 const YEARLY = /연봉|연\s?(?:소득|수입)|(?<![가-힣])연\s*$|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
@@ -31,6 +33,13 @@ const EARNED =
 const SPENT = /^\s*(?:원|정도|씩|\s)*(?:내|냅|나가|저축|납입|넣|갚|쓰|써|짜리\s*(?:방|원룸|월세))|\brent\b/i;
 const A_BOUND =
   /^\s*[이가은는]?\s*(?:조금|좀|살짝|약간)?\s*(?:이하|이상|미만|초과|넘|안\s*[되돼됨됩]|남짓|후반|초반|중반|대(?![가-힣])|대[예에이입인]|언저리|안팎)/;
+/** A question about the rule, which says nothing of the customer: 360만 원 넘으면, 39세까지. */
+export const SUPPOSED =
+  /^\s*[이가을를]?\s*(?:넘으면|넘어도|까지|(?:이하|이상|미만|초과)(?:이?면|여야|이어야|만|라[고던는]))/;
+/** A rise or a cut is not the new amount, and what used to be is not what is. */
+const A_CHANGE =
+  /^\s*(?:정도|쯤|씩|[이가])?\s*(?:더|덜|올랐|올라|오르|인상|늘었|늘어|줄었|줄어|깎|삭감|more|less|raise)/i;
+const FORMERLY = /예전|옛날|전에는|전엔|작년(?:엔|에는|까지)|원래는?|\bused to\b/i;
 const BOUND_AHEAD = /\b(?:under|over|below|above|(?:less|more) than|at (?:least|most))\s*$/i;
 /** Round engine sizes, which 차는 2000 may mean as well as a price. */
 const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
@@ -38,6 +47,7 @@ const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
 export function reading(slot: Slot, reader: Reader): Slot {
   const read: Read = (quantity, setting) => {
     const { before, after, cue, expected } = setting;
+    if (SUPPOSED.test(after)) return undefined;
     const lead = before
       .split(/\d|[,.!?\n]/)
       .at(-1)!
@@ -48,7 +58,9 @@ export function reading(slot: Slot, reader: Reader): Slot {
     const around = { ...setting, lead, tail, isPointedAt: expected || (cue !== undefined && !isDenied) };
     const values = reader(quantity, around, () => slot.read?.(quantity, { ...setting, expected: true }));
     // 300 넘어요 and 39세 이하 give a bound, not a value.
-    return values && (A_BOUND.test(after) || BOUND_AHEAD.test(before)) ? [] : values;
+    const isBound = A_BOUND.test(after) || BOUND_AHEAD.test(before);
+    const isPast = FORMERLY.test(lead) && !/지금|현재|이제|\bnow\b/.test(lead);
+    return values && (isBound || isPast || A_CHANGE.test(after)) ? [] : values;
   };
   return { ...slot, read };
 }
@@ -75,15 +87,15 @@ export const ownAge: Reader = (quantity, around, plain) => {
   if (
     isAbout(PARTNER, around) ||
     isAbout(RELATIVE, around) ||
-    (!isGrownUp(quantity) && (isAChilds(around) || CHILD.test(around.before)))
+    (!isGrownUp(quantity) && CHILD.test(around.before + around.after))
   )
     return undefined;
-  if (isAbout(CHILD, around) && !/[하둘셋]|명|있/.test(lead)) return undefined;
+  if (isAbout(CHILD, around) && !/[하둘셋]|명|있|키우|[을를]|\bwith\b/.test(lead)) return undefined;
   if (unit === "대" && /^[2-9]0/.test(text)) return [];
   const isBare = unit === undefined && value !== null && value < 100 && !/만$/.test(text);
   const soundsLikeAge =
     /^(?:스물|서른|마흔|쉰|예순|일흔)/.test(text) ||
-    /(?:(?<![가-힣])만|올해|\bi'?m|\bi am)\s*$/i.test(lead) ||
+    /(?:(?<![가-힣])만|올해|(?<![가-힣])(?:저는?|전|나는)|\bi'?m|\bi am)\s*$/i.test(lead) ||
     /^\s*(?:미혼|기혼|남자|여자|직장인)/.test(tail);
   if (unit !== "세" && !(isBare && (isPointedAt || (soundsLikeAge && isGrownUp(quantity))))) return undefined;
   const isKorean =
@@ -93,7 +105,7 @@ export const ownAge: Reader = (quantity, around, plain) => {
 
 export const childsAge: Reader = (quantity, around, plain) => {
   const { value, unit } = quantity;
-  if (value === null || !(around.expected || isAChilds(around) || CHILD.test(around.before))) return undefined;
+  if (value === null || !(around.expected || CHILD.test(around.before + around.after))) return undefined;
   if (unit === "개월") return isAChilds(around) && !/임신/.test(around.lead) ? [Math.floor(value / 12)] : undefined;
   return unit === "세" && !isGrownUp(quantity) ? plain() : undefined;
 };
@@ -141,7 +153,9 @@ export const income: Reader = (quantity, around, plain) => {
 };
 
 export const carValue: Reader = ({ value, unit, text }, { before, after, lead, tail, cue, isPointedAt }, plain) => {
-  const followsCar = /(?:cc|씨씨|\d\s?대|한\s?대|년식)[^\d,.]{0,10}$/i.test(before) && /[만천원]/.test(text);
+  const followsCar =
+    /(?:cc|씨씨|\d\s?대|한\s?대|년식)[^\d,.]{0,10}$/i.test(before) &&
+    (/[만천원]/.test(text) || /시세|가격|가액|값/.test(lead));
   if (!(isPointedAt || followsCar) || EARNED.test(after)) return undefined;
   const isPricePaid = /주고\s*[샀산]|에\s*[샀산]|출고가|신차\s?가|구[입매]가|할부|bought/i.test(lead + tail);
   const mayBeEngine =

@@ -14,18 +14,19 @@ const COMPARE =
   /비교|차이|뭐가\s*(?:달라|다[른르])|(?:어디|어느\s*(?:게|쪽|공고)|뭐)[가이]?\s*(?:더\s*)?(?:나아|낫|나은|좋)|\b(?:compare|versus|vs|difference)\b/i;
 const TRACKS = /청년|신혼|고령자|자녀\s?우선|가점|점수|유형|계층/;
 const SEARCH =
-  /뭐뭐|목록|리스트|검색|추천|모집\s*중인|(?:공고|주택|임대|아파트|곳|데|거|건)[은는이가도를들]*\s*(?:좀\s*|또\s*|뭐가?\s*|하나\s*|다\s*)*(?:있(?:[나어을는습]|\?|음)|없(?:[나어을]|\?)|찾|보여|나온|나왔|떴|뜬)|(?:어떤|무슨|다른|모든|전체|맞는|가능한|있는)\s*(?:공고|임대|행복\s?주택)|공고\s*(?:좀\s*)?알려|\b(?:find|list|show|search)\b.{0,24}\b(?:notices?|listings|housing)\b|\b(?:any|what|which|other) (?:\w+ )?(?:notices|listings|housing)\b/i;
+  /뭐뭐|목록|리스트|검색|추천|모집\s*중인|(?:공고|주택|임대|아파트|곳|데|거|건)[은는이가도를들]*\s*(?:좀\s*|또\s*|뭐가?\s*|하나\s*|다\s*)*(?:있(?:[나어을는습]|\?|음)|없(?:[나어을]|\?)|찾|보여|나온|나왔|떴|뜬)|(?:어떤|무슨|다른|모든|전체|맞는|가능한|있는)\s*(?:공고|임대|행복\s?주택)|다른\s*(?:데|곳|거|건)|공고\s*(?:좀\s*)?알려|\b(?:find|list|show|search)\b.{0,24}\b(?:notices?|listings|housing)\b|\b(?:any|what|which|other) (?:\w+ )?(?:notices|listings|housing)\b/i;
 const MAY_I =
   /자격|(?:신청|지원|입주|청약)[이은도]?\s*(?:가능|돼|되|됩|할\s*수|해도|대상)|(?:들어갈|넣을|갈)\s*수|될까|되나|되려나|돼요|넣어|\b(?:eligib|qualif|can i|could i)/i;
 const WHAT_IS_THE_RULE =
   /(?:기준|조건|요건|제한|한도|상한|커트라인|방[법식])[은는이가]?\s*(?:\S+\s*)?(?:얼마|뭐|어떻|어때|몇|알려|궁금|있)|얼마(?:까지|\s*이하)|몇\s*(?:살|세|cc)\s*(?:까지|부터)|\bwhat(?:'s| is| are)\b.{0,20}\b(?:limit|rule|cap)/i;
 const IN_THE_NOTICE = /공고문|나와\s*있|적혀|써\s*있|\bnotice say/i;
 const ASKS =
-  /\?|[나가까]요|[은는]요|알려|궁금|뭐|얼마|언제|어떻|어디|방법|절차|서류|일정|\b(?:what|when|how|where|which|is|are)\b/i;
+  /\?|[나가까]요|[은는]요|알려|궁금|뭐|얼마|언제|어떻|어디|어느|방법|절차|서류|일정|\b(?:what|when|how|where|which|is|are)\b/i;
 const UNMISTAKABLE = /^profile\.(?:owns_home|total_assets|marital_status|car_value|car_cc)$/;
 
 /** Enough to outbid a keyword of another pack's, as 아파트 공사 in a message that names a notice. */
 const SURE = 5;
+const ENOUGH = 2;
 const NOT_THIS_TOOL = -100;
 
 export function relevanceOf(tool: Request): (heard: Heard, context: Context) => number {
@@ -37,8 +38,8 @@ export function relevanceOf(tool: Request): (heard: Heard, context: Context) => 
       programmesIn(message).length > 0 ||
       findNamings(message, context.table).some(({ start, end }) => !isOnlyAPlace(message, start, end) || isOngoing);
     const request = requestOf(message, context, isNamed);
-    if (isNamed) return (request ?? pendingRequest(context)) === tool ? SURE : NOT_THIS_TOOL;
-    if (isOngoing && request) return request === tool ? 1 : NOT_THIS_TOOL;
+    if (isNamed) return (request ?? pendingRequest(message, context)) === tool ? SURE : NOT_THIS_TOOL;
+    if (isOngoing && request) return request === tool ? ENOUGH : NOT_THIS_TOOL;
 
     // What is left can only be details about the applicant.
     const said = [...heard.readings, ...heard.doubts].filter(({ slot }) => slot.startsWith("profile."));
@@ -51,7 +52,7 @@ export function relevanceOf(tool: Request): (heard: Heard, context: Context) => 
         UNMISTAKABLE.test(slot) || (slot === "profile.income" && /소득|월급|연봉|세전|income|salary/i.test(message)),
     );
     const isResumed = "noticeId" in context.known;
-    if (isUnmistakable && isResumed) return 2;
+    if (isUnmistakable && isResumed) return ENOUGH;
     return context.current === undefined && said.length > 1 && isUnmistakable ? -said.length + 1 : NOT_THIS_TOOL;
   };
 }
@@ -103,7 +104,8 @@ function requestOf(message: string, { table, current, asked }: Context, isNamed:
 }
 
 /** A notice's name alone answers the open question, or repeats the last look-up for that notice. */
-function pendingRequest({ current, asked }: Context): Request {
+function pendingRequest(message: string, { current, asked }: Context): Request {
+  if (current === "housing_lookup" && /^.{2,16}[은는]요?\s*\??$|^(?:and|what about)\b/i.test(message)) return current;
   const isWaiting = asked.some((path) => path.startsWith("noticeId"));
   return isWaiting && (current === "housing_compare" || current === "housing_lookup") ? current : "housing_eligibility";
 }

@@ -1,5 +1,6 @@
 // What customers state about themselves in words alone: 무주택이고, 차는 없어요, 결혼 예정.
 import type { Field, Profile } from "../profile.ts";
+import { CAR_MODEL, PARTNER } from "./quantities.ts";
 
 export interface Statement {
   pattern: RegExp;
@@ -12,8 +13,8 @@ export interface Statement {
 const THINGS = "(?:집|주택|자가|자동차|자차|차량|차|아이|애기|애|자녀|빚|재산|자산|소득)";
 /** From a noun to its verb, over any nouns listed with it: 집이랑 차는 둘 다 없어요. */
 const UP_TO_VERB = String.raw`(?:\s*(?:이?랑|이?나|하고|[도과와,/·])?\s*${THINGS})*\s*(?:소유|보유)?[은는이가도을를]?\s*(?:(?:둘\s*다|셋\s*다|다|모두|아직|따로|전혀|하나도|당연히|현재|지금은?|이제)\s*)*`;
-const NONE = String.raw`(?:없(?!으면|어야|어도|는\s*(?:건|게)\s*아|지는?\s*않)|x(?![a-z])|무(?![가-힣])|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|안\s*(?:갖고|가지고))`;
-const SOME = String.raw`(?:(?:[한두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고)\s*)?(?:있(?!으면|어도|어야|었|지\s*않|나요|는지)|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:여부|기준|안|하지|이력))))`;
+const NONE = String.raw`(?:(?:(?:가져|사|소유해)\s*본|가진|산|소유한)\s*적[이은도]?\s*)?(?:없(?!으면|어야|어도|었|는\s*(?:건|게)\s*아|지는?\s*않|는\s*사람)|x(?![a-z])|무(?![가-힣])|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|안\s*(?:갖고|가지고))`;
+const SOME = String.raw`(?:(?:[한두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고)\s*)?(?:있(?!으면|어도|어야|었|지\s*않|나요|는지|을|는\s*(?:사람|분|경우))|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:여부|기준|안|하지|이력))))`;
 const HOME = String.raw`(?:(?<![가-힣])(?:집|주택|자가|아파트|빌라|분양권)|(?<=[고데혼인요내제])집)`;
 const CAR = String.raw`(?:자동차|자차|차량|(?<![가-힣\d])차|(?<=[고데혼택요])차)`;
 const CHILD = String.raw`(?:자녀|(?<![가-힣])(?:아이|애기|아기|애)들?)`;
@@ -107,12 +108,12 @@ export const STATEMENTS: Statement[] = [
   },
   {
     pattern:
-      /미혼|비혼|싱글|솔로|독신|돌싱|이혼(?:했|하고|함|한)|사별|결혼[은는도]?\s*(?:아직\s*)?(?:안\s*[했함한]|못\s*했|하지\s*않|전이)|\b(?:single(?![ -]income)|unmarried|(?:not|never) married|divorced|widowed)\b/gi,
+      /미혼|비혼|싱글|솔로|독신|돌싱|이혼(?:했|하고|함|한)|사별|결혼[은는도]?\s*(?:아직\s*)?(?:안\s*[했함한]|못\s*했|하지\s*않|전이)|결혼[은는]\s*아직(?!\s*[가-힣]*\s*\d)|\b(?:single(?![ -]income)|unmarried|(?:not|never) married|divorced|widowed)\b/gi,
     sets: { marital_status: "unmarried" },
   },
   {
     pattern:
-      /기혼|유부[남녀]|결혼[은을]?\s*(?:했|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|혼인)(?=\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
+      /기혼|유부[남녀]|결혼[은을]?\s*(?:했(?!다가|었)|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|혼인)(?=\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
     sets: { marital_status: "married" },
   },
 
@@ -135,8 +136,23 @@ export const STATEMENTS: Statement[] = [
   },
 ];
 
-/** Having one contradicts a record of none, and leaves the figure to be asked for. */
-export const POSSESSIONS: [RegExp, Field[]][] = [
-  [has(CAR, "car|vehicle"), ["car_value", "car_cc"]],
-  [has(CHILD, "kid|child|baby"), ["children_count"]],
+/** Words that touch on a field. Where no statement or figure explains them, a favourable record is asked about again. */
+export const MENTIONS: [RegExp, Field[]][] = [
+  [
+    korean(
+      String.raw`(?<!(?:행복|임대|공공|청년|안심|이|그|어느)\s?)${HOME}(?![가-힣]*\s*(?:얘기|이야기|구하|구해|찾|알아|공고|청약|신청|자격))(?=[은이을도가를\s]|$)|\b(?:bought|inherited|own)\b.{0,16}\b(?:home|house|flat|apartment|place)\b`,
+    ),
+    ["owns_home"],
+  ],
+  [
+    korean(
+      String.raw`${CAR}(?=[은는이을도가를\s]|$)(?!이[가는점])|${CAR_MODEL.source}|굴리|몰고|타고\s*다|\b(?:car|drive|bmw|suv)\b`,
+    ),
+    ["car_value", "car_cc"],
+  ],
+  [
+    korean(String.raw`${CHILD}(?=[은는이을도가를\s]|$)(?!\s*우선)|낳|태어났|\b(?:kids?|child|baby)\b`),
+    ["children_count"],
+  ],
+  [new RegExp(`결혼|혼인(?!\\s*(?:여부|기간))|${PARTNER.source}`, "gi"), ["marital_status"]],
 ];

@@ -42,6 +42,10 @@ export function scoreText(scene: Scene, tracks: TrackResult[], { best }: Assessm
     tracks.length > 1 && !isApart ? { ko: "가점 비교:", en: "Points compared:" } : { ko: "가점:", en: "Points:" },
     ...sums,
     best ? advantageOf(scene, tracks, best) : undefined,
+    tracks.some(({ scoreLines }) => scoreLines.some(({ needs }) => needs.includes("residence_region"))) && {
+      ko: "거주지와 거주 기간을 알려 주시면 가점을 마저 계산해 드립니다.",
+      en: "Tell me where you live, and for how long, and I will finish the sum.",
+    },
     isApart && {
       ko: "가점은 같은 유형 안에서만 겨루므로 유형끼리 비교할 수 없습니다.",
       en: "Points rank applicants within a track, so tracks cannot be compared by them.",

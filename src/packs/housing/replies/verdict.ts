@@ -13,7 +13,7 @@ import * as say from "./phrases.ts";
 import { scoreSection, scoreText } from "./scores.ts";
 import { EXPLANATIONS, GROUP_TITLES, incomeCaveat, openingOf, STATUS_WORDS } from "./verdict-words.ts";
 
-type Checked = Outcome<{ noticeId: string; profile: Profile }, Assessment, Board>;
+type Checked = Outcome<{ noticeId?: string; profile: Profile }, Assessment, Board>;
 
 export function presentVerdict({ input: { noticeId, profile }, result, table }: Checked, book: Book): Presented {
   const notice = noticeOn(table, noticeId)!;
@@ -88,8 +88,12 @@ export function byPromise(a: TrackResult, b: TrackResult): number {
     VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
     count(a, "unmet") - count(b, "unmet") ||
     count(a, "unknown") - count(b, "unknown") ||
-    (b.score ?? 0) - (a.score ?? 0)
+    pointsSoFar(b) - pointsSoFar(a)
   );
+}
+
+function pointsSoFar({ scoreLines }: TrackResult): number {
+  return scoreLines.reduce((sum, { points }) => sum + (points ?? 0), 0);
 }
 
 function rulesOf({ notice }: Scene, { track }: TrackResult): Track {

@@ -11,7 +11,7 @@ import { presenter } from "../replies/book.ts";
 import { presentVerdict } from "../replies/verdict.ts";
 import { askWhichNotice, chosenNotice, NOTICE_SLOT, noticeIdSchema, SHARED } from "./shared.ts";
 
-const input = z.object({ noticeId: noticeIdSchema, profile: profileSchema });
+const input = z.object({ noticeId: noticeIdSchema.optional(), profile: profileSchema });
 
 export const housingEligibility = defineTool({
   ...SHARED,

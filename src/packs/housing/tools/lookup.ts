@@ -11,7 +11,7 @@ import * as say from "../replies/phrases.ts";
 import { askWhichNotice, chosenNotice, NOTICE_SLOT, noticeIdSchema, SHARED } from "./shared.ts";
 
 const input = z.object({
-  noticeId: noticeIdSchema,
+  noticeId: noticeIdSchema.optional(),
   question: z.string().trim().min(1).max(2000),
   profile: profileSchema.describe("Only orders the notices that are offered when none is named"),
 });

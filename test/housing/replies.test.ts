@@ -1,0 +1,159 @@
+import { describe, expect, test } from "vitest";
+import { boardSource } from "../../src/packs/housing/board.ts";
+import { saveNotice } from "../../src/packs/housing/notice-shelf.ts";
+import { scriptedModel } from "../../src/testing/index.ts";
+import { converse, listen } from "../support/harness.ts";
+import { FULL, GONGDEOK, LOGIN, MANGWON, noticeWith, openHousing, stated, TODAY } from "./support.ts";
+
+async function chatAs(profile, notices = [], options = {}) {
+  const { hardgate, shelf } = await openHousing(options);
+  for (const notice of notices) await saveNotice(shelf, notice);
+  return converse(hardgate, { profile });
+}
+const check = (noticeId) => ({ tool: "housing_eligibility", input: { noticeId } });
+
+describe("the greeting", () => {
+  test("reads back a login record, whatever else it holds, and 네 checks the open notices", async () => {
+    const chat = await chatAs({ ...LOGIN, email: "a@example.com", owns_home: null, car_value: "none" }, [noticeWith()]);
+    expect((await chat.send({ action: "start" })).text).toMatch(
+      /27세 \(청년 연령 해당\)[^]*230만 원[^]*마포구에서 모집 중인 공고가 2건/,
+    );
+    expect((await chat.say("네")).cards[0].result.notices.map(({ id }) => id)).toEqual([GONGDEOK, MANGWON]);
+  });
+
+  test("does not count a closed notice", async () => {
+    const chat = await chatAs({ preferred_region: "춘천" }, [
+      noticeWith({}, { application: { closesOn: "2026-03-01" } }),
+    ]);
+    expect((await chat.send({ action: "start" })).text).toContain("모집 중인 공고가 없습니다");
+  });
+});
+
+describe("a verdict", () => {
+  test("gives each limit, the customer's own value and a page that can be opened", async () => {
+    const { text, facts, render } = await (await chatAs(FULL)).send(check(GONGDEOK));
+    expect(text).toContain("• 연령: 만 19~39세 (귀하: 27세) ✓");
+    expect(text).toContain("(출처: 샘플_마포공덕_행복주택.pdf p.3)");
+    expect(text).toMatch(/소득 산정 방법.*1600-1004[^]*샘플[^]*신청 절차를 안내해 드릴까요\?$/);
+    const { value, source } = facts.find(({ id }) => id === "limit.income");
+    expect([value, source]).toMatchObject([3_600_000, { page: 3, url: `/v1/housing/notices/${GONGDEOK}/pdf` }]);
+    expect(render.boxes).toContainEqual(expect.objectContaining({ page: 3, box: source.box }));
+  });
+
+  test("asks for what the profile lacks, and takes a short answer only where it is clear", async () => {
+    const chat = await chatAs(LOGIN);
+    expect((await chat.send(check(GONGDEOK))).missing).toEqual(["profile.owns_home", "profile.car_value"]);
+    expect((await chat.say("없어요")).inputs.profile).toEqual(LOGIN);
+    expect((await chat.say("둘 다 없어요")).cards[0].result.verdict).toBe("eligible");
+    expect((await chat.say("네")).text).toContain("■ 신청 절차");
+  });
+
+  test("offers someone ineligible the notices that fit", async () => {
+    const chat = await chatAs({ ...FULL, age: 45 });
+    expect((await chat.send(check(GONGDEOK))).text).toMatch(
+      /미달 사항:\n• 연령.*45세\) ✗[^]*마포망원 국민임대.*신청 가능/,
+    );
+    expect((await chat.say("네")).cards[0]).toMatchObject({
+      input: { noticeId: MANGWON },
+      result: { verdict: "eligible" },
+    });
+  });
+
+  const callCentre = { phone: "033-000-0000" };
+  const relaxed = { to: "income", label: "2순위 완화", when: [], limit: stated(9e6), lowerRank: true };
+  test.each([
+    ["no criteria", {}, { tracks: [], agency: "강원개발공사", callCentre }, "강원개발공사 상담센터(033-000-0000)"],
+    [
+      "a closed notice",
+      {},
+      { application: { closesOn: "2026-03-01" } },
+      "접수가 마감된 공고입니다. (~ 2026년 3월 1일)",
+    ],
+    ["one not yet open", {}, { application: { opensOn: "2026-04-01" } }, "접수는 아직 시작되지 않았습니다"],
+    ["an uncertain figure", { carValueMax: { state: "uncertain" } }, {}, "자동차: 공고문에서 기준 확인 필요"],
+    ["a waived limit", { totalAssetsMax: { state: "waived" } }, {}, "이번 공고에서는 적용하지 않음"],
+    ["a relaxed limit", { incomeLimit: stated(1e6), exceptions: [relaxed] }, {}, "2순위 완화 적용, 후순위"],
+    ["a possible exception", { ageMax: stated(20), firm: [] }, {}, "예외가 있을 수 있음"],
+    [
+      "a name that looks like markup",
+      { name: "{{margin}} [[1]]", scoring: [{ label: "{{x}}", steps: [{ points: 1, when: [] }] }] },
+      {},
+      "{{margin}} [[1]]",
+    ],
+  ])("words %s in both languages", async (_, rules, particulars, words) => {
+    const chat = await chatAs(FULL, [noticeWith(rules, particulars)]);
+    expect((await chat.send(check("chuncheon"))).text).toContain(words);
+    expect((await chat.say("왜 그런가요?")).fallback).toBeNull();
+    expect((await chat.send({ ...check("chuncheon"), language: "en" })).fallback).toBeNull();
+  });
+
+  test("the model sees no value, and cannot say that someone ineligible may apply", async () => {
+    const model = scriptedModel({ explain: ["걱정 말고 신청하셔도 됩니다.", "연령 조건이 맞지 않아 아쉽습니다."] });
+    const { text, repairAttempts } = await (await chatAs({ ...FULL, age: 45 }, [], { model })).send(check(GONGDEOK));
+    expect([repairAttempts, text.includes("걱정"), text.includes("아쉽습니다")]).toEqual([1, false, true]);
+    expect(JSON.stringify(model.requests)).not.toMatch(/45|230만|2,?300,?000|360만|미혼/);
+  });
+});
+
+describe("the shelf", () => {
+  test("a running server shows a notice and its PDF only while it is approved, and can read earlier states", async () => {
+    const { hardgate, shelf } = await openHousing();
+    const url = await listen(hardgate.router());
+    const visible = async () => [
+      (await hardgate.compute("housing_search", { region: "강원도" })).total,
+      (await fetch(`${url}/v1/housing/notices/chuncheon/pdf`)).status,
+    ];
+    await saveNotice(shelf, noticeWith({}, { status: "draft" }), new TextEncoder().encode("%PDF-1.7"));
+    expect(await visible()).toEqual([0, 404]);
+    await saveNotice(shelf, noticeWith());
+    expect(await visible()).toEqual([1, 200]);
+    await saveNotice(shelf, noticeWith({}, { status: "withdrawn" }));
+    expect(await visible()).toEqual([0, 404]);
+    await expect(hardgate.compute("housing_eligibility", { noticeId: "chuncheon" })).rejects.toThrow("noticeId");
+
+    const earlier = await boardSource({ shelf, env: {} })({ today: TODAY, version: "2" });
+    expect(earlier.notices.map(({ id }) => id)).toContain("chuncheon");
+  });
+});
+
+describe("the other tools", () => {
+  test.each([
+    [{ profile: LOGIN }, [GONGDEOK, MANGWON]],
+    [{ region: "서울", name: "국민임대" }, [MANGWON]],
+    [{ region: "전국", fitting: true, profile: { ...FULL, age: 45 } }, ["chuncheon", MANGWON]],
+    [{ region: "강남구" }, []],
+  ])("a search for %j finds %j", async (input, ids) => {
+    const { hardgate, shelf } = await openHousing();
+    await saveNotice(shelf, noticeWith());
+    expect((await hardgate.compute("housing_search", input)).notices.map(({ id }) => id)).toEqual(ids);
+  });
+
+  test("a comparison has a column for each notice named, up to three", async () => {
+    const chat = await chatAs(FULL, [noticeWith(), noticeWith({}, { id: "sokcho", title: "속초조양 행복주택" })]);
+    const [table] = (await chat.say("공덕, 망원, 춘천온의 비교해 주세요")).cards[0].view.sections;
+    const income = table.rows.find(({ label }) => label.text === "소득");
+    expect(income.cells.map(({ text }) => text)).toEqual(["월 360만 원 이하 ✓", "1인 가구 월 420만 원 이하 ✓", "–"]);
+    expect(await chat.say("속초조양도 같이 비교해 줘")).toMatchObject({
+      status: "needs_input",
+      missing: ["noticeIds"],
+    });
+  });
+
+  test("a name that two notices share is asked about", async () => {
+    const chat = await chatAs(FULL, [noticeWith(), noticeWith({}, { id: "again" })]);
+    expect(await chat.say("춘천온의 행복주택 되나요?")).toMatchObject({ status: "needs_input", missing: ["noticeId"] });
+  });
+
+  test.each([
+    ["신청은 어떻게 해요?", [8]],
+    ["서류랑 일정 알려 주세요", [9, 7]],
+    ["공고문에 등기우편 얘기가 있나요?", [8]],
+    ["공고문에 헬스장이 있다고 나와 있나요?", []],
+    ["주차 되나요?", []],
+  ])("%s is answered from pages %j", async (question, pages) => {
+    const { cards, status, text } = await (await chatAs(undefined)).say(`마포공덕 ${question}`);
+    expect(cards[0].result.passages.map(({ page }) => page)).toEqual(pages);
+    expect(status).toBe(pages.length > 0 ? "answered" : "unavailable");
+    expect(text).toContain(pages.length > 0 ? `p.${pages[0]})` : "찾지 못했습니다");
+  });
+});
