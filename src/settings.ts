@@ -18,21 +18,30 @@ const list = z.string().transform((value) =>
     .filter(Boolean),
 );
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
-const postgresUrl = z.string().regex(/^postgres(?:ql)?:\/\//, "must be a postgres:// URL");
+const postgresUrl = z
+  .string()
+  // A socket's URL has a user and no host, which only the driver can read.
+  .refine((url) => /^postgres(?:ql)?:\/\//.test(url) && URL.canParse(url.replace("@/", "@host/")), {
+    error: "must be a postgres:// URL, with any special characters in its password percent-encoded",
+  });
+const keys = list.refine((items) => items.length > 0 && items.every((key) => /^[ -~]+$/.test(key)), {
+  error: "must be keys in ASCII, which a header can carry, separated by commas",
+});
 const origins = list.pipe(
   z.array(
     z.string().refine((value) => URL.parse(value)?.origin === value, "must be origins such as https://example.com"),
   ),
 );
-const proxies = z.union(
-  [
-    z.string().regex(/^\d$/).transform(Number),
-    list.pipe(
-      z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(["loopback", "linklocal", "uniquelocal"])])),
-    ),
-  ],
-  "must be the number of proxies, or their addresses, such as loopback or 10.0.0.0/8",
-);
+const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(["loopback", "linklocal", "uniquelocal"])]);
+const proxies = list
+  .transform((items) => (/^\d$/.test(items.join()) ? Number(items[0]) : items))
+  .refine(
+    (value) =>
+      typeof value === "number" || value.every((item) => proxy.safeParse(item).success && !item.endsWith("/0")),
+    {
+      error: "must be the number of proxies, or their addresses, such as loopback or 10.0.0.0/8",
+    },
+  );
 
 /** Each setting is read from the upper-case form of its name: `dataDir` from `DATA_DIR`. */
 const settingsSchema = z.object({
@@ -54,7 +63,7 @@ const settingsSchema = z.object({
   rateLimitPerMinute: whole(0, 1e9, 60),
   maxConcurrentTurns: whole(1, 20_000, 1000),
   logLevel: z.enum(["info", "warn", "silent"], "must be info, warn or silent").default("info"),
-  apiKeys: list.default([]),
+  apiKeys: keys.default([]),
   allowedOrigins: origins.default([]),
   trustedProxies: proxies.default(0),
   kakaoSecret: z.string().optional(),

@@ -22,6 +22,7 @@ export interface RunningTurns {
   commit: (claim: ClaimRequest, seal: (ledger: LedgerView) => FinishedTurn) => Promise<TurnOutput>;
   /** How many are waiting or running. */
   inFlight: () => number;
+  isDraining: () => boolean;
   /** Renews the claims of running turns, and undoes what failed ones left. It rejects if the database is away. */
   tend: () => Promise<void>;
   /** Takes no more turns, and resolves when those it has are over. */
@@ -39,6 +40,7 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
   const running = new Map<ClaimRequest, () => void>();
   const failed = new Set<ClaimRequest>();
   let waiting = 0;
+  let isDraining = false;
   const inFlight = (): number => waiting + running.size;
 
   const finish = (claim: ClaimRequest): void => {
@@ -68,9 +70,10 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
 
   return {
     inFlight,
+    isDraining: () => isDraining,
 
     async claim(request, accept) {
-      if (inFlight() >= capacity) return { is: "overloaded" };
+      if (isDraining || inFlight() >= capacity) return { is: "overloaded" };
       const arrivedAt = Date.now();
       waiting++;
       const leave = await lines.join(`${request.account} ${request.conversationId}`, timeLeft(request));
@@ -109,7 +112,7 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
     },
 
     async drain() {
-      capacity = 0;
+      isDraining = true;
       while (waiting > 0 || [...running.keys()].some((claim) => timeLeft(claim) > -STUCK_MS)) await sleep(10);
     },
   };
