@@ -12,7 +12,7 @@ x-node: &node
       condition: service_healthy
   restart: unless-stopped
   # Longer than TURN_DEADLINE_MS, so that running turns finish.
-  stop_grace_period: 40s
+  stop_grace_period: 45s
 
 services:
   first:

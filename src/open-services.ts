@@ -1,12 +1,14 @@
 import type { SentenceGate } from "../validation/gate.ts";
 import { sentenceGates } from "../validation/gates/index.ts";
 import type { Model } from "./model/model.ts";
+import { TableFault } from "./observability/table-fault.ts";
 import { loadPacks } from "./packs/index.ts";
 import { type Environment, readSettings, type Settings } from "./settings.ts";
 import { openStore } from "./store/store.ts";
 import { openCatalog, verifyPacks } from "./tools/catalog.ts";
 import { type Pack, toPack } from "./tools/define-pack.ts";
 import type { Tool } from "./tools/define-tool.ts";
+import type { PackHost } from "./tools/table.ts";
 import { createCallAllowance } from "./turn/call-allowance.ts";
 import { createExplanationCache } from "./turn/explanation-cache.ts";
 import type { Services } from "./turn/services.ts";
@@ -54,11 +56,13 @@ export async function openServices(options: HardgateOptions = {}): Promise<OpenS
   };
 
   try {
-    const catalog = openCatalog(
-      packs,
-      { shelf: store.shelf, env, onError, onClose: (closer) => closers.push(closer) },
-      now,
-    );
+    const host: PackHost = {
+      shelf: store.shelf,
+      env,
+      onError: (where, error) => onError(where, new TableFault(error)),
+      onClose: (closer) => closers.push(closer),
+    };
+    const catalog = openCatalog(packs, host, now);
     const faults = await verifyPacks(catalog);
     if (faults.length > 0) throw new Error(faults.join("\n"));
     return {

@@ -1,6 +1,7 @@
 import { destination, type DestinationStream, type Logger, pino, stdTimeFunctions } from "pino";
 import { ModelError } from "../model/model.ts";
 import type { FinishedTurnReport } from "../turn/audit.ts";
+import { TableFault } from "./table-fault.ts";
 
 const BACKLOG_BYTES = 4 * 2 ** 20;
 
@@ -20,14 +21,14 @@ export function describeTurn({ output, audit, durationMs }: FinishedTurnReport):
 
 /**
  * An error's message may quote a customer, a row or a key, so only its kind and place are told.
- * A `ModelError` is the exception: its message is written to be logged.
+ * The exceptions are a `ModelError` and a `TableFault`, which are written for the operator.
  */
 export function describeError(error: unknown, causes = 3): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const { code, status, cause } = error as Error & { code?: unknown; status?: unknown };
   return {
     type: error.constructor.name,
-    message: error instanceof ModelError ? error.message : undefined,
+    message: error instanceof ModelError || error instanceof TableFault ? error.message : undefined,
     code: typeof code === "string" && /^(?:[A-Za-z_]{2,40}|[\dA-Z]{5})$/.test(code) ? code : undefined,
     status: typeof status === "number" ? status : undefined,
     at: framesOf(error),

@@ -3,8 +3,8 @@ import type { Database } from "./tables.ts";
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
   dialect: "sqlite" | "postgres";
-  /** Gives `work` a connection, and rejects if the database keeps it waiting for `limitMs`. `work` awaits only queries. */
-  run: <Result>(access: Access, limitMs: number, work: (db: Database) => Promise<Result>) => Promise<Result>;
+  /** Gives `work` a connection, and rejects if the database keeps it waiting too long. `work` awaits only queries. */
+  run: <Result>(access: Access, patience: Patience, work: (db: Database) => Promise<Result>) => Promise<Result>;
   /** Removes copies of deleted rows from the database's files. `false` if it has to be tried again. */
   scrub: (limitMs: number) => Promise<boolean>;
   close: () => Promise<void>;
@@ -16,9 +16,15 @@ export interface Engine {
  */
 export type Access = "read" | "hold" | "write";
 
-/** How long a customer's request may wait for the database, and how long an operator's command may. */
-export const QUICK_MS = 3000;
-export const SLOW_MS = 30_000;
+/** A database that answers nobody is given up on sooner than one that is only busy. */
+export interface Patience {
+  silentMs: number;
+  totalMs: number;
+}
+
+/** For a customer's request, and for an operator's command. */
+export const QUICK: Patience = { silentMs: 3000, totalMs: 10_000 };
+export const SLOW: Patience = { silentMs: 30_000, totalMs: 30_000 };
 
 export class StoreTimeout extends Error {
   override name = "StoreTimeout";

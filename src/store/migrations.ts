@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { type Engine, SLOW_MS } from "./engine.ts";
+import { type Engine, SLOW } from "./engine.ts";
 
 /** A released migration is never edited: a change is a new entry. */
 const migrationsFor = (dialect: Engine["dialect"]): string[][] => [
@@ -35,7 +35,7 @@ const migrationsFor = (dialect: Engine["dialect"]): string[][] => [
  */
 export function migrate({ dialect, run }: Engine): Promise<void> {
   const migrations = migrationsFor(dialect);
-  return run("write", SLOW_MS, async (trx) => {
+  return run("write", SLOW, async (trx) => {
     if (dialect === "postgres") await sql`select pg_advisory_xact_lock(hashtext('hardgate'))`.execute(trx);
     await sql`create table if not exists migrations (version integer primary key)`.execute(trx);
     const applied = (await trx.selectFrom("migrations").select("version").execute()).length;

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { type Engine, QUICK_MS, SLOW_MS, StoreTimeout } from "./engine.ts";
+import { type Engine, type Patience, QUICK, StoreTimeout } from "./engine.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export function openPostgres(url: string, poolSize: number): Engine {
@@ -8,32 +8,31 @@ export function openPostgres(url: string, poolSize: number): Engine {
     connectionString: url,
     application_name: "hardgate",
     max: poolSize,
-    connectionTimeoutMillis: 2 * QUICK_MS,
-    idleTimeoutMillis: SLOW_MS,
+    connectionTimeoutMillis: QUICK.totalMs,
+    idleTimeoutMillis: 30_000,
     keepAlive: true,
     allowExitOnIdle: true,
   });
   // A lost connection is also an `error` event, which would end the process. Its query, if any, reports the loss.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  let heardAt = 0;
+  pool.on("connect", (client) => client.on("drain", () => (heardAt = performance.now())));
 
   const builders = new WeakMap<pg.PoolClient, Database>();
   const builderOf = (client: pg.PoolClient): Database =>
     builders.get(client) ?? builders.set(client, queryBuilderOn(client)).get(client)!;
 
-  const run: Engine["run"] = async (access, limitMs, work) => {
-    let timer: NodeJS.Timeout | undefined;
-    const timeout = new Promise<never>((_, reject) => (timer = setTimeout(() => reject(new StoreTimeout()), limitMs)));
-    const inTime = <Result>(step: Promise<Result>): Promise<Result> => Promise.race([step, timeout]);
-
+  const run: Engine["run"] = async (access, patience, work) => {
+    const { inTime, stop } = startWatch(patience, () => heardAt);
     const connecting = pool.connect();
     const client = await inTime(connecting).catch((error: unknown) => {
-      clearTimeout(timer);
+      stop();
       connecting.then((late) => late.release()).catch(() => {});
       throw error;
     });
     let isSound = true;
     try {
-      if (access !== "read") await inTime(client.query(begin(access, limitMs)));
+      if (access !== "read") await inTime(client.query(begin(access, patience.totalMs)));
       const result = await inTime(work(builderOf(client)));
       if (access !== "read") await inTime(client.query("commit"));
       return result;
@@ -42,13 +41,33 @@ export function openPostgres(url: string, poolSize: number): Engine {
       await inTime(client.query("rollback")).catch(() => (isSound = false));
       throw error;
     } finally {
-      clearTimeout(timer);
+      stop();
       client.release(!isSound);
     }
   };
 
   // Deleted rows are autovacuum's to remove.
   return { dialect: "postgres", run, scrub: () => Promise.resolve(true), close: () => pool.end() };
+}
+
+interface Watch {
+  /** Rejects in the step's place once patience has run out. */
+  inTime: <Result>(step: Promise<Result>) => Promise<Result>;
+  stop: () => void;
+}
+
+function startWatch({ silentMs, totalMs }: Patience, heardAt: () => number): Watch {
+  const startedAt = performance.now();
+  let timer: NodeJS.Timeout | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    const check = (): void => {
+      const leftMs = Math.min(startedAt + totalMs, Math.max(startedAt, heardAt()) + silentMs) - performance.now();
+      if (leftMs > 0) timer = setTimeout(check, leftMs);
+      else reject(new StoreTimeout());
+    };
+    check();
+  });
+  return { inTime: (step) => Promise.race([step, timeout]), stop: () => clearTimeout(timer) };
 }
 
 /** The server keeps the same limit, so a node that freezes cannot hold the others' locks. */

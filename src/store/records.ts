@@ -1,6 +1,6 @@
 import type { TurnOutput } from "../../validation/schema/output.ts";
 import type { StoredTurn } from "./conversations.ts";
-import { type Engine, SLOW_MS } from "./engine.ts";
+import { type Engine, SLOW } from "./engine.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** All that is kept of a turn. It is for the operator, and never sent to a client. */
@@ -17,7 +17,7 @@ export interface TurnRecord extends StoredTurn {
 const PAGE_SIZE = 200;
 
 export async function findRecord({ run }: Engine, turnId: string): Promise<TurnRecord | undefined> {
-  return (await run("read", SLOW_MS, (db) => readPage(db, { turnId })))[0];
+  return (await run("read", SLOW, (db) => readPage(db, { turnId })))[0];
 }
 
 /** Oldest first. No connection is held between pages, so the reader may take its time and use the store. */
@@ -25,7 +25,7 @@ export async function* recordsSince({ run }: Engine, since: number): AsyncGenera
   let after: Cursor | undefined = { createdAt: Math.max(0, Math.ceil(since)), conversationId: "", position: 0 };
   while (after) {
     const from: Cursor = after;
-    const page = await run("read", SLOW_MS, (db) => readPage(db, from));
+    const page = await run("read", SLOW, (db) => readPage(db, from));
     yield* page;
     after = page[PAGE_SIZE - 1];
   }

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { seoulDate } from "../text/seoul-date.ts";
-import { type Engine, SLOW_MS } from "./engine.ts";
+import { type Engine, SLOW } from "./engine.ts";
 import type { Database } from "./tables.ts";
 
 const BATCH_SIZE = 200;
@@ -10,10 +10,9 @@ const BATCH_SIZE = 200;
  * It works in small transactions until it is done or `signal` aborts.
  */
 export async function sweep({ run }: Engine, cutoff: number, now: number, signal: AbortSignal): Promise<void> {
-  await run("write", SLOW_MS, (trx) => dropLeftovers(trx, cutoff, now));
+  await run("write", SLOW, (trx) => dropLeftovers(trx, cutoff, now));
   for (const eraseBatch of [eraseOldTurns, eraseSilentConversations]) {
-    while (!signal.aborted && (await run("write", SLOW_MS, (trx) => eraseBatch(trx, cutoff))) > 0)
-      await yieldToOthers();
+    while (!signal.aborted && (await run("write", SLOW, (trx) => eraseBatch(trx, cutoff))) > 0) await yieldToOthers();
   }
 }
 

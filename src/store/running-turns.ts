@@ -10,7 +10,7 @@ import {
   renewClaims,
 } from "./claims.ts";
 import { commitTurn, type FinishedTurn } from "./conversations.ts";
-import { type Engine, QUICK_MS } from "./engine.ts";
+import { type Engine, type Patience, QUICK } from "./engine.ts";
 import { createLines } from "./lines.ts";
 
 /** This node's turns, from their arrival to their commit. */
@@ -31,9 +31,10 @@ export interface RunningTurns {
 
 /** A turn whose model used up the deadline still gets this long to be stored. */
 const GRACE_MS = 1000;
-const COMMIT_LIMIT_MS = 10_000;
+/** Its work is done, so a commit is worth waiting for through a short outage. */
+const COMMIT: Patience = { ...QUICK, silentMs: QUICK.totalMs };
 /** A turn this far past its deadline is stuck, and must not keep its conversation. */
-const STUCK_MS = 5000;
+const STUCK_MS = 10_000;
 
 export function trackTurns({ run }: Engine, capacity: number, now: () => number): RunningTurns {
   const lines = createLines();
@@ -49,7 +50,7 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
   };
 
   const abandon = async (claim: ClaimRequest): Promise<void> => {
-    await run("write", QUICK_MS, (trx) => abandonTurn(trx, claim));
+    await run("write", QUICK, (trx) => abandonTurn(trx, claim));
     failed.delete(claim);
   };
 
@@ -60,7 +61,7 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
     accept: (state: unknown) => Accepted,
   ): Promise<ClaimResult<Accepted>> {
     for (let pause = 5; ; pause = Math.min(pause * 2, 100)) {
-      const result = await run("hold", limitOf(request, QUICK_MS), (trx) =>
+      const result = await run("hold", byDeadline(request, QUICK), (trx) =>
         claimTurn(trx, { ...request, arrivedAt, now: now() }, accept),
       );
       if (result.is !== "busy" || timeLeft(request) < pause) return result;
@@ -89,11 +90,11 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
     },
 
     reserve: (claim, credits) =>
-      run("hold", limitOf(claim, QUICK_MS), (trx) => raiseReservation(trx, claim, claim.turnId, credits)),
+      run("hold", byDeadline(claim, QUICK), (trx) => raiseReservation(trx, claim, claim.turnId, credits)),
 
     async commit(claim, seal) {
       try {
-        return await run("write", limitOf(claim, COMMIT_LIMIT_MS), (trx) => commitTurn(trx, claim, now(), seal));
+        return await run("write", byDeadline(claim, COMMIT), (trx) => commitTurn(trx, claim, now(), seal));
       } catch (error) {
         failed.add(claim);
         // The customer need not wait for this, and `tend` tries again if it fails.
@@ -105,15 +106,15 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
     },
 
     async tend() {
-      for (const claim of running.keys()) if (timeLeft(claim) < -COMMIT_LIMIT_MS - STUCK_MS) finish(claim);
+      for (const claim of running.keys()) if (isStuck(claim)) finish(claim);
       const turnIds = [...running.keys()].map(({ turnId }) => turnId);
-      if (turnIds.length > 0) await run("hold", QUICK_MS, (trx) => renewClaims(trx, turnIds, now()));
+      if (turnIds.length > 0) await run("hold", QUICK, (trx) => renewClaims(trx, turnIds, now()));
       for (const claim of failed) await abandon(claim);
     },
 
     async drain() {
       isDraining = true;
-      while (waiting > 0 || [...running.keys()].some((claim) => timeLeft(claim) > -STUCK_MS)) await sleep(10);
+      while (waiting > 0 || [...running.keys()].some((claim) => !isStuck(claim))) await sleep(10);
     },
   };
 }
@@ -122,6 +123,10 @@ function timeLeft({ deadlineAt }: ClaimRequest): number {
   return deadlineAt - performance.now();
 }
 
-function limitOf(claim: ClaimRequest, mostMs: number): number {
-  return Math.min(mostMs, Math.max(GRACE_MS, timeLeft(claim)));
+function isStuck(claim: ClaimRequest): boolean {
+  return timeLeft(claim) < -STUCK_MS;
+}
+
+function byDeadline(claim: ClaimRequest, patience: Patience): Patience {
+  return { ...patience, totalMs: Math.min(patience.totalMs, Math.max(GRACE_MS, timeLeft(claim))) };
 }

@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
 import { draw } from "./counters.ts";
-import { type Engine, QUICK_MS, SLOW_MS } from "./engine.ts";
+import { type Engine, QUICK, SLOW } from "./engine.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** A pack's own records, shared by all nodes. Nothing is overwritten, so any earlier state can be read again. */
@@ -37,7 +37,7 @@ export function createShelf({ run }: Engine, now: () => number): Shelf {
 
   return {
     put: (kind, key, value, files = {}) =>
-      run("write", SLOW_MS, async (trx) => {
+      run("write", SLOW, async (trx) => {
         // The counter's row lock makes writers of one kind take turns.
         await draw(trx, { name: `shelf:${kind}`, day: "", amount: 1, limit: NO_LIMIT });
         const revision = (await revisionIn(trx, kind)) + 1;
@@ -55,10 +55,10 @@ export function createShelf({ run }: Engine, now: () => number): Shelf {
         return revision;
       }),
 
-    revision: (kind) => run("read", QUICK_MS, (db) => revisionIn(db, kind)),
+    revision: (kind) => run("read", QUICK, (db) => revisionIn(db, kind)),
 
     snapshot: (kind, revision = NO_LIMIT) =>
-      run("read", QUICK_MS, async (db) => {
+      run("read", QUICK, async (db) => {
         const newest = db
           .selectFrom("shelf")
           .select(({ fn }) => fn.max("revision").as("revision"))
@@ -76,7 +76,7 @@ export function createShelf({ run }: Engine, now: () => number): Shelf {
       }),
 
     history: (kind, key) =>
-      run("read", QUICK_MS, async (db) => {
+      run("read", QUICK, async (db) => {
         const rows = await db
           .selectFrom("shelf")
           .selectAll()
@@ -88,7 +88,7 @@ export function createShelf({ run }: Engine, now: () => number): Shelf {
       }),
 
     file: (name) =>
-      run("read", SLOW_MS, async (db) => {
+      run("read", SLOW, async (db) => {
         // A name may come from a URL, and PostgreSQL cannot compare text that holds a NUL.
         if (name.includes("\0")) return undefined;
         const row = await db.selectFrom("files").select("bytes").where("name", "=", name).executeTakeFirst();

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
 import { LRUCache } from "lru-cache";
-import { type Engine, SLOW_MS, StoreTimeout } from "./engine.ts";
+import { type Engine, QUICK, SLOW, StoreTimeout } from "./engine.ts";
 import type { Tables } from "./tables.ts";
 
 // A deferred transaction cannot wait for the write lock once it has read, so the lock is taken first.
@@ -18,7 +18,7 @@ export async function openSqlite(folder: string): Promise<Engine> {
   const inMemory = folder === ":memory:";
   if (!inMemory) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Libsql(inMemory ? folder : join(folder, "hardgate.db"));
-  await whenUnlocked(SLOW_MS, () =>
+  await whenUnlocked(SLOW.totalMs, () =>
     file.exec("pragma busy_timeout = 0; pragma journal_mode = wal; pragma secure_delete = on"),
   );
 
@@ -27,8 +27,8 @@ export async function openSqlite(folder: string): Promise<Engine> {
   const prepare = (query: string): SqliteStatement => statements.memo(query);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
 
-  const run: Engine["run"] = (access, limitMs, work) =>
-    whenUnlocked(limitMs, () =>
+  const run: Engine["run"] = (access, { silentMs, totalMs }, work) =>
+    whenUnlocked(Math.min(silentMs, totalMs), () =>
       db.connection().execute(async (connection) => {
         if (access === "read") return work(connection);
         file.exec(BEGIN[access]);
@@ -51,7 +51,7 @@ export async function openSqlite(folder: string): Promise<Engine> {
   return {
     dialect: "sqlite",
     run,
-    scrub: (limitMs) => run("read", limitMs, emptyLog).catch(() => false),
+    scrub: (limitMs) => run("read", { ...QUICK, totalMs: limitMs }, emptyLog).catch(() => false),
     close: () => db.destroy(),
   };
 }

@@ -1,7 +1,7 @@
 import { LEASE_MS } from "./claims.ts";
 import { eraseConversation, findConversation, isId, listTurns, type StoredTurn } from "./conversations.ts";
 import { draw, type Draw } from "./counters.ts";
-import { type Engine, QUICK_MS } from "./engine.ts";
+import { type Engine, QUICK } from "./engine.ts";
 import { migrate } from "./migrations.ts";
 import { findRecord, recordsSince, type TurnRecord } from "./records.ts";
 import { sweep } from "./retention.ts";
@@ -55,22 +55,22 @@ export async function openStore(options: StoreOptions): Promise<Store> {
 
   return {
     ...turns,
-    find: async (id) => (isId(id) ? run("read", QUICK_MS, (db) => findConversation(db, id)) : undefined),
-    turns: (id) => run("read", QUICK_MS, (db) => listTurns(db, id)),
+    find: async (id) => (isId(id) ? run("read", QUICK, (db) => findConversation(db, id)) : undefined),
+    turns: (id) => run("read", QUICK, (db) => listTurns(db, id)),
     record: (turnId) => findRecord(engine, turnId),
     records: (since) => recordsSince(engine, since),
     async erase(id) {
-      await run("write", QUICK_MS, (trx) => eraseConversation(trx, id));
+      await run("write", QUICK, (trx) => eraseConversation(trx, id));
       await scrub(1000);
     },
     async sweep(cutoff) {
       await sweep(engine, cutoff, now(), closing.signal);
       await scrub(1000);
     },
-    draw: (request) => run("write", QUICK_MS, (trx) => draw(trx, request)),
+    draw: (request) => run("write", QUICK, (trx) => draw(trx, request)),
     throttle: createThrottle(engine, rateLimitPerMinute),
     shelf: createShelf(engine, now),
-    ping: () => run("read", QUICK_MS, async (db) => void (await db.selectFrom("migrations").selectAll().execute())),
+    ping: () => run("read", QUICK, async (db) => void (await db.selectFrom("migrations").selectAll().execute())),
     async close() {
       if (closing.signal.aborted) return;
       closing.abort();

@@ -1,11 +1,11 @@
 import { CompiledQuery } from "kysely";
 import type { RateLimiterAbstract } from "rate-limiter-flexible";
-import type { Engine } from "./engine.ts";
+import type { Engine, Patience } from "./engine.ts";
 
 /** Counts one request, and gives the milliseconds that its account must wait: 0 if it may go on. It never rejects. */
 export type Throttle = (account: string) => Promise<number>;
 
-const COUNT_LIMIT_MS = 500;
+const BRIEFLY: Patience = { silentMs: 500, totalMs: 3000 };
 
 export function createThrottle(engine: Engine, perMinute: number): Throttle {
   if (perMinute === 0) return () => Promise.resolve(0);
@@ -24,7 +24,7 @@ async function openLimiter({ dialect, run }: Engine, points: number): Promise<Ra
   if (dialect === "sqlite") return local;
 
   const query = ({ text, values }: { text: string; values: unknown[] }): Promise<unknown> =>
-    run("hold", COUNT_LIMIT_MS, (db) => db.executeQuery(CompiledQuery.raw(text, values)));
+    run("hold", BRIEFLY, (db) => db.executeQuery(CompiledQuery.raw(text, values)));
   return new RateLimiterPostgres({
     points,
     duration: 60,

@@ -87,6 +87,18 @@ describePostgres("PostgreSQL", () => {
     expect(await one.store.throttle("b")).toBeGreaterThan(1);
   });
 
+  test("a database that is busy is waited for, while it answers others", async () => {
+    const DATABASE_URL = await freshDatabase();
+    const { begin, store } = await openNode({ DATABASE_URL });
+    const locked = query(DATABASE_URL, "begin; lock table balances; select pg_sleep(4); commit");
+    const sleepers = "select from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'";
+    await expect.poll(() => query(DATABASE_URL, sleepers), { timeout: 20_000 }).toHaveLength(1);
+    const others = setInterval(() => store.ping(), 200);
+    const turn = await begin().finally(() => clearInterval(others));
+    await locked;
+    expect(turn.is).toBe("claimed");
+  });
+
   test("a commit whose answer was lost is refunded", async () => {
     const DATABASE_URL = await freshDatabase();
     const link = await breakableLink(DATABASE_URL);
