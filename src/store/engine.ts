@@ -12,7 +12,7 @@ export interface Engine {
 
 /**
  * `read` is no transaction. `write` is one that is on disk when it resolves. `hold` is one that a power cut may
- * undo, which saves waiting for the disk where the rows matter only to running turns.
+ * undo, which saves waiting for the disk where losing the rows does no harm.
  */
 export type Access = "read" | "hold" | "write";
 

@@ -9,7 +9,7 @@ const migrationsFor = (dialect: Engine["dialect"]): string[][] => [
     `create index conversations_by_age on conversations (updated_at)`,
     `create table turns (id text primary key, conversation_id text not null, position integer not null,
        repeat_key text, body_hash text, message text, output text not null, audit text not null,
-       created_at bigint not null, unique (conversation_id, position))`,
+       delivered integer not null default 0, created_at bigint not null, unique (conversation_id, position))`,
     `create index turns_by_repeat_key on turns (repeat_key) where repeat_key is not null`,
     `create index turns_by_age on turns (created_at, conversation_id, position)`,
     `create table claims (turn_id text primary key, conversation_id text not null unique, account text not null,

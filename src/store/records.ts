@@ -1,3 +1,4 @@
+import type { Selectable } from "kysely";
 import type { TurnOutput } from "../../validation/schema/output.ts";
 import type { StoredTurn } from "./conversations.ts";
 import { type Engine, SLOW } from "./engine.ts";
@@ -56,7 +57,7 @@ async function readPage(db: Database, which: Cursor | { turnId: string }): Promi
   return rows.map(toRecord);
 }
 
-function toRecord(row: Tables["turns"] & { turn_count: number }): TurnRecord {
+function toRecord(row: Selectable<Tables["turns"]> & { turn_count: number }): TurnRecord {
   return {
     turnId: row.id,
     conversationId: row.conversation_id,

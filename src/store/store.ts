@@ -1,6 +1,7 @@
 import { LEASE_MS } from "./claims.ts";
 import { eraseConversation, findConversation, isId, listTurns, type StoredTurn } from "./conversations.ts";
 import { draw, type Draw } from "./counters.ts";
+import { markDelivered, type RecentTurn, recentTurns } from "./deliveries.ts";
 import { type Engine, QUICK } from "./engine.ts";
 import { migrate } from "./migrations.ts";
 import { findRecord, recordsSince, type TurnRecord } from "./records.ts";
@@ -13,6 +14,9 @@ import { createThrottle, type Throttle } from "./throttle.ts";
 export interface Store extends Omit<RunningTurns, "tend"> {
   find: (conversationId: string) => Promise<{ owner: string | null } | undefined>;
   turns: (conversationId: string) => Promise<StoredTurn[]>;
+  /** A conversation's last turns, oldest first. */
+  recentTurns: (conversationId: string, count: number) => Promise<RecentTurn[]>;
+  markDelivered: (turnIds: string[]) => Promise<void>;
   record: (turnId: string) => Promise<TurnRecord | undefined>;
   /** Every turn stored at or after a time, oldest first, read a page at a time. */
   records: (since: number) => AsyncIterable<TurnRecord>;
@@ -57,6 +61,8 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     ...turns,
     find: async (id) => (isId(id) ? run("read", QUICK, (db) => findConversation(db, id)) : undefined),
     turns: (id) => run("read", QUICK, (db) => listTurns(db, id)),
+    recentTurns: (id, count) => run("read", QUICK, (db) => recentTurns(db, id, count)),
+    markDelivered: (turnIds) => run("hold", QUICK, (trx) => markDelivered(trx, turnIds)),
     record: (turnId) => findRecord(engine, turnId),
     records: (since) => recordsSince(engine, since),
     async erase(id) {

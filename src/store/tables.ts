@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 
 /**
  * Times are milliseconds since the epoch, which PostgreSQL returns as text.
@@ -22,6 +22,8 @@ export interface Tables {
     message: string | null;
     output: string;
     audit: string;
+    /** 1 once a channel that can lose an answer knows that this one arrived. */
+    delivered: Generated<number>;
     created_at: number;
   };
   /** One row for each running turn: its hold on the conversation, its idempotency key and its reserved credit. */

@@ -131,6 +131,17 @@ describeEachStore("the store", (newStore) => {
     });
   });
 
+  test("one node knows which of the last answers another delivered", async () => {
+    const [one, other] = await twoNodes();
+    const outputs = [];
+    for (const message of "abc") outputs.push(await one.say(message, { conversationId }));
+    await one.store.markDelivered([outputs[1].turnId]);
+    expect(await other.store.recentTurns(conversationId, 2)).toEqual([
+      { output: outputs[1], isDelivered: true },
+      { output: outputs[2], isDelivered: false },
+    ]);
+  });
+
   test("nodes share a daily allowance", async () => {
     const nodes = await twoNodes();
     const drawn = await times(8, (index) => nodes[index % 2].store.draw({ name: "n", day: "d", amount: 2, limit: 7 }));
