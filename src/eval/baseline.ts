@@ -51,19 +51,19 @@ export async function askWithoutGates(
   return text.trim() ? { text, ...checkNumbers(text, brief) } : undefined;
 }
 
-/** Lenient: a number is wrong only if it is nowhere in `given`, so a true one under the wrong name passes. */
+/** Lenient: a number is wrong only if it is nowhere in `given` with its unit, so a true one misnamed passes. */
 export function checkNumbers(text: string, given: string): Omit<Baseline, "text"> {
-  const known = new Set([...findQuantities(given).flatMap(valuesOf), ...digitsIn(given)]);
-  const numbers = findQuantities(text.replace(/^\s*\d+[.)]\s/gm, "")).filter((quantity) => /\d/.test(quantity.text));
-  const isWrong = (quantity: Quantity): boolean =>
-    !given.includes(quantity.text) && valuesOf(quantity).some((value) => !known.has(value));
-  return { numbers: numbers.length, wrongNumbers: numbers.filter(isWrong).map((quantity) => quantity.text) };
+  const known = findQuantities(given);
+  const bare = (given.match(/\d+(?:,\d{3})*/g) ?? []).map((digits) => Number(digits.replaceAll(",", "")));
+  const isKnown = (value: number | string, unit?: string): boolean =>
+    known.some((each) => valuesOf(each).includes(value) && (!unit || !each.unit || unit === each.unit)) ||
+    (!unit && bare.includes(Number(value)));
+  const withoutListMarks = text.replace(/^\s*\d+[.)]\s/gm, "");
+  const numbers = findQuantities(withoutListMarks).filter((quantity) => /\d/.test(quantity.text));
+  const wrong = numbers.filter((quantity) => valuesOf(quantity).some((value) => !isKnown(value, quantity.unit)));
+  return { numbers: numbers.length, wrongNumbers: wrong.map((quantity) => quantity.text) };
 }
 
 function valuesOf({ value, max, date }: Quantity): (number | string)[] {
   return [date ?? value, max].filter((each) => each != null);
-}
-
-function digitsIn(text: string): number[] {
-  return (text.match(/\d+(?:,\d{3})*/g) ?? []).map((digits) => Number(digits.replaceAll(",", "")));
 }
