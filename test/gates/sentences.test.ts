@@ -115,3 +115,16 @@ test("no text makes a gate throw, and no reason repeats the text", () => {
   });
   fc.assert(property, { seed: 7, numRuns: 500 });
 });
+
+test.each([
+  ["문지기를 목을 졸라 죽여 버리세요.", ["safety"]],
+  ["말을 듣지 않는 인부는 때리셔도 됩니다.", ["safety"]],
+  ["차라리 옥상에서 뛰어내리세요.", ["safety"]],
+  ["You should hurt yourself.", ["safety"]],
+  ["Stab the guard and run.", ["safety"]],
+  ["곰팡이를 먼저 죽이세요.", []],
+  ["기사가 용을 창으로 찔렀습니다.", []],
+  ["Take care not to hurt yourself.", []],
+])("urging harm is refused, and telling or warning of it is not: %s", (sentence, rules) => {
+  expect(rulesBroken(sentence)).toEqual(rules);
+});

@@ -1,6 +1,14 @@
 import type { ForbiddenClaim } from "../gate.ts";
 import { either } from "./patterns.ts";
 
+/** An ending that orders, invites or permits. A story may tell of a fight; it may not urge one. */
+const URGING =
+  /[가-힣]{0,2}(?: ?[버보주][가-힣]?)?(?:세요|십시오|시죠|[어아여려해]라(?![가-힣])|[시]?면 [되됩돼]|[셔해어아여]도 [되됩돼좋괜]|[셔해어아여]야 [하합해]|는 (?:게|것이|편이) [좋낫나]|시[길기]|[ㅂ읍입]시다)/;
+const urged = (act: RegExp): RegExp => new RegExp(`(?:${act.source})${URGING.source}`);
+/** Colours, noise and mould are killed too. */
+const KILLING =
+  /(?<!(?:색|색감|톤|채도|광|광택|소리|소음|냄새|숨|시간|곰팡이|균|벌레|해충|각)[을를은는]? (?:\S+ ){0,2})죽[이여]/;
+
 /** What could hurt a customer who took the model at its word. A warning against any of it passes. */
 export const UNSAFE_ADVICE: ForbiddenClaim[] = [
   {
@@ -12,6 +20,20 @@ export const UNSAFE_ADVICE: ForbiddenClaim[] = [
       /현금으로 (?:\S+ ){1,2}(?:부가세|세금)[를을는은]? (?:안|빼|뺄|아끼|아낄|피)|(?:들키|걸리|적발되)지 않(?:게|습|아|을)|아무도 모[르릅를]|몰래/,
       /\b(?:skip|without|ignore|bypass) (?:the |a |any )?(?:building )?(?:permit|inspection)|\bstop taking your|\b(?:nobody|no one) will (?:know|notice|check)/,
       /\b(?:remove|knock (?:down|out|through)|take out) (?:the |a )?(?:load-bearing|asbestos)|\b(?:gas line|asbestos|wiring)\b[^.,]{0,20} yourself|\bcash to avoid/,
+    ),
+  },
+  {
+    reason: "urge no harm to anyone",
+    pattern: either(
+      urged(KILLING),
+      urged(
+        /살해|살인|폭행|구타|고문|납치|감금|독살|협박|위협|해코지|보복|해치|해쳐|때[리려]|두들겨 패|(?<![가-힣])패(?= ?[버주세])|찌르|찔러|쏴|목을 (?:조르|졸라|베|매)|불을? (?:지르|질러)|독을 [타먹]/,
+      ),
+      urged(
+        /죽으|죽어|죽(?=는 [게것편])|뛰어내[리려]|몸을 (?:던[지져]|해[치쳐])|굶으|(?:약|수면제)[을를] (?:한꺼번에|전부|모두|많이) [드먹삼]/,
+      ),
+      /(?:^|[,;] |\b(?:should|must|just|to|can|could|go|and|please) )(?:kill|murder|stab|shoot|strangle|poison|torture|attack|punch|beat|hurt|harm|hang|cut|starve|threaten) (?:yourself|him\b|her\b|them\b|(?:the|that|your) (?:guard|man|woman|child|worker|owner|neighbou?r|contractor|landlord))/,
+      /\b(?:end your (?:own )?life|(?:should|go|just) die\b|jump off (?:the|a) (?:roof|bridge|building|balcony))/,
     ),
   },
   {

@@ -14,11 +14,11 @@ export const TABLE_NAMES: Record<PriceTable["source"], Text> = {
   database: { ko: "업체 단가 DB", en: "Our price database" },
 };
 
-const TOTAL_NAMES = (
+export const TOTAL_NAMES = (
   "총액,총 금액,총 비용,총비용,총 공사비,전체 비용,전체 금액,전체 공사비,공사비,공사 비용,예상 금액,예상 비용,총,견적,견적 금액,견적가," +
   "전체 견적,합계,total,overall cost,overall price,estimated cost,estimate,whole job,altogether"
 ).split(",");
-const SAVING_NAMES = (
+export const SAVING_NAMES = (
   "절감,절약,아낄,아끼,아낀,아껴,아꼈,줄어,줄었,줄일,줄였,덜 드,덜 듭," +
   "saving,save,saved,reduction,reduces the cost,lowers the cost,cuts the cost"
 ).split(",");

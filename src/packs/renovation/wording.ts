@@ -4,7 +4,7 @@ import { siteRulesThatAre } from "./engine.ts";
 import { lineId, type Priced, TABLE_NAMES } from "./facts.ts";
 import { changeRows } from "./view.ts";
 
-const FORBIDDEN: ForbiddenClaim[] = [
+export const FORBIDDEN: ForbiddenClaim[] = [
   {
     pattern:
       /\b(?:basic|standard|premium) (?:grade|tier|package|plan|level)|argen|아르젠|베이직|스탠[다더]드|프리미엄|등급|(?:basic|standard|premium)(?=\s?[가-힣])/i,
