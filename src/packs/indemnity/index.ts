@@ -3,13 +3,14 @@ import { estimate } from "./engine/estimate.ts";
 import { inputSchema, sum } from "./input.ts";
 import { interpret, KEYWORDS, relevance } from "./reading/interpret.ts";
 import { indemnitySlots, UNSUPPORTED } from "./reading/slots.ts";
+import { extras } from "./reply/extras.ts";
 import { facts } from "./reply/facts.ts";
 import { ask } from "./reply/questions.ts";
 import { view } from "./reply/view.ts";
 import { wording } from "./reply/wording.ts";
 import { tableSource } from "./table/load.ts";
 import { publish } from "./table/publish.ts";
-import type { Result } from "./engine/result.ts";
+import { type Result, resultSchema } from "./engine/result.ts";
 import type { Input } from "./input.ts";
 import type { Table } from "./table/schema.ts";
 
@@ -29,6 +30,7 @@ export const indemnityEstimate = defineTool<Input, Result, Table>({
     },
   ],
   input: inputSchema,
+  result: resultSchema,
   lines: "items",
   slots: indemnitySlots,
   unsupported: UNSUPPORTED,
@@ -57,7 +59,7 @@ export const indemnityEstimate = defineTool<Input, Result, Table>({
   facts,
   view,
   wording,
-  extras: ({ result }) => ({ status: result.payout === null ? "unavailable" : "answered" }),
+  extras,
 });
 
 export default definePack({

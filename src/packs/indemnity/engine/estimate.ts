@@ -4,10 +4,11 @@ import { sourceName } from "../names.ts";
 import { NOTICE } from "../reasons.ts";
 import type { Generation, Table } from "../table/schema.ts";
 import { assumptionsOf } from "./assumptions.ts";
-import { calculate } from "./calculate.ts";
+import { calculate, type Calculation } from "./calculate.ts";
 import { resolveGeneration } from "./generation.ts";
 import { objectToContract, objectToLines } from "./objections.ts";
 import { complete, openInputsOf, thoseThatMatter } from "./open-inputs.ts";
+import { limitsOf } from "./pay.ts";
 import type { Result } from "./result.ts";
 
 export function estimate(given: Input, table: Table): Result | EngineError {
@@ -40,24 +41,28 @@ function resultOf(input: Input, generation: Generation, table: Table): Result | 
   const needed = thoseThatMatter(input, open, answerTo).map(({ path }) => path);
   if (needed.length > 0) return insufficient(needed.filter((path) => !canWait(path, needed)));
 
-  const [worst, best] = [-1, 0].map((corner) =>
+  const calculateAt = (corner: number): Calculation =>
     calculate(
       complete(input, open, () => corner),
       generation,
       table,
-    ),
-  );
-  const { items, paid } = worst!;
+    );
+  const [worst, best] = [calculateAt(-1), calculateAt(0)];
+  const { items, paid } = worst;
+  const limitsIn = ({ paid }: Calculation): Result["limits"] =>
+    paid.flatMap(({ cover, cell }) => limitsOf(cell!, input.contract).map((limit) => ({ cover, ...limit })));
+  const limits = limitsIn(worst).filter((limit) => limitsIn(best).some(({ quote }) => quote === limit.quote));
   const payouts = items.flatMap(({ payout }) => payout ?? []);
   const isWhole = items.every(({ reasons }) => reasons.every((reason) => reason === "not_covered"));
-  const amountsOf = (calculation: typeof worst): string =>
-    calculation!.items.flatMap(({ steps }) => steps.map(({ amount }) => amount)).join();
+  const amountsOf = (calculation: Calculation): string =>
+    calculation.items.flatMap(({ steps }) => steps.map(({ amount }) => amount)).join();
   return {
     status: generation.covers.length === 0 ? "unavailable" : isWhole ? "complete" : "partial",
     generation: generation.id,
     payout: payouts.length > 0 ? sum(payouts) : null,
     billed: sum((input.items ?? []).map(billOf)),
     items,
+    limits: [...new Map(limits.map((limit) => [JSON.stringify(limit), limit])).values()],
     assumptions: [
       ...assumptionsOf(input, generation, paid, table.today),
       ...(amountsOf(worst) !== amountsOf(best) ? (["immaterial_inputs"] as const) : []),

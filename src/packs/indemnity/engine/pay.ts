@@ -64,6 +64,13 @@ export function pay(claim: Claim, cell: Cell, contract: Input["contract"], used:
   return steps;
 }
 
+export function limitsOf(cell: Cell, contract: Input["contract"]): StepSource[] {
+  const perVisit = perVisitLimitOf(cell, contract);
+  // A ceiling that the contract divides is not the customer's limit.
+  const isKnown = perVisit && !(cell.lowestContractLimit && perVisit.quote);
+  return [...(isKnown ? [perVisit] : []), ...cite(cell, "dailyLimit", "yearlyLimit", "yearlyCount")];
+}
+
 /** The contract's field that can lower a cell's per-visit limit. */
 export function contractFieldOf({ perVisitLimit, visits }: Cell): "perVisitLimit" | "pharmacyLimit" | undefined {
   if (!perVisitLimit || visits?.join() === "inpatient") return undefined;

@@ -1,67 +1,75 @@
-import type { Counter, GenerationId } from "../input.ts";
-import type { Cover, TermName, UNKNOWN_REASONS } from "../table/schema.ts";
+import { z } from "zod";
+import { COUNTERS, GENERATIONS } from "../input.ts";
+import { COVERS, TERMS, UNKNOWN_REASONS } from "../table/schema.ts";
 
-export interface Result {
-  status: "complete" | "partial" | "unavailable";
-  generation: GenerationId;
-  /** `null` when nothing could be calculated. */
-  payout: number | null;
-  billed: number;
-  items: ItemResult[];
-  assumptions: Assumption[];
-  source: { title: string; sha256: string };
-  notice: string;
-}
+const reasonSchema = z.enum([...UNKNOWN_REASONS, "room_limit_disputed", "mixed_tiers", "not_covered"]);
 
-export interface ItemResult {
-  status: "CALCULATED" | "EXCLUDED";
-  billed: number;
-  payout: number | null;
-  /** Their amounts add up to the payout. */
-  steps: Step[];
-  /** Why the line, or a part of it, is left out or not covered. */
-  publicReason: string | null;
-  reasons: Reason[];
-}
+const assumptionSchema = z.enum([
+  "ordinary_claim",
+  "not_converted",
+  "reentry_due",
+  "nothing_used",
+  "rest_unused",
+  "standard_limits",
+  "riders_held",
+  "therapy_reviewed",
+  "equal_sessions",
+  "one_visit",
+  "separate_visits",
+  "one_condition",
+  "count_unchecked",
+  "immaterial_inputs",
+]);
 
-export interface Step {
-  kind:
-    | "billed"
-    | "deductible"
-    | "ownShareCap"
-    | "yearlyCount"
-    | "perVisitLimit"
-    | "yearlyLimit"
-    | "notCovered"
-    | "leftOut";
-  cover: Cover;
-  /** In won, negative where it lowers the payout. */
-  amount: number;
-  sources: StepSource[];
-}
+const stepSourceSchema = z.object({
+  term: z.enum(TERMS),
+  value: z.union([z.int(), z.literal(true)]),
+  quote: z.string().optional().describe("The source's words. Absent for the customer's own contract limit"),
+  counter: z.enum(COUNTERS).optional().describe("The field of usedThisYear that it runs on from"),
+});
 
-/** A term behind a step. One with no quote is the customer's own contract limit. */
-export interface StepSource {
-  term: TermName;
-  value: number | true;
-  quote?: string;
-  counter?: Counter;
-}
+const stepSchema = z.object({
+  kind: z.enum([
+    "billed",
+    "deductible",
+    "ownShareCap",
+    "yearlyCount",
+    "perVisitLimit",
+    "yearlyLimit",
+    "notCovered",
+    "leftOut",
+  ]),
+  cover: z.enum(COVERS),
+  amount: z.int().describe("In won, negative where it lowers the payout"),
+  sources: z.array(stepSourceSchema),
+});
 
-export type Reason = (typeof UNKNOWN_REASONS)[number] | "room_limit_disputed" | "mixed_tiers" | "not_covered";
+const itemResultSchema = z.object({
+  status: z.enum(["CALCULATED", "EXCLUDED"]),
+  billed: z.int(),
+  payout: z.int().nullable(),
+  steps: z.array(stepSchema).describe("Their amounts add up to the payout"),
+  publicReason: z.string().nullable().describe("Why the line, or a part of it, is left out or not covered"),
+  reasons: z.array(reasonSchema),
+});
 
-export type Assumption =
-  | "ordinary_claim"
-  | "not_converted"
-  | "reentry_due"
-  | "nothing_used"
-  | "rest_unused"
-  | "standard_limits"
-  | "riders_held"
-  | "therapy_reviewed"
-  | "equal_sessions"
-  | "one_visit"
-  | "separate_visits"
-  | "one_condition"
-  | "count_unchecked"
-  | "immaterial_inputs";
+export const resultSchema = z.object({
+  status: z.enum(["complete", "partial", "unavailable"]),
+  generation: z.enum(GENERATIONS),
+  payout: z.int().nullable().describe("null when nothing could be calculated"),
+  billed: z.int(),
+  items: z.array(itemResultSchema),
+  limits: z
+    .array(stepSourceSchema.extend({ cover: z.enum(COVERS) }))
+    .describe("The limits of the covers used, reached or not"),
+  assumptions: z.array(assumptionSchema),
+  source: z.object({ title: z.string(), sha256: z.string() }),
+  notice: z.string(),
+});
+
+export type Result = z.infer<typeof resultSchema>;
+export type ItemResult = z.infer<typeof itemResultSchema>;
+export type Step = z.infer<typeof stepSchema>;
+export type StepSource = z.infer<typeof stepSourceSchema>;
+export type Reason = z.infer<typeof reasonSchema>;
+export type Assumption = z.infer<typeof assumptionSchema>;

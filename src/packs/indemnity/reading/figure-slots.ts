@@ -2,32 +2,31 @@
 import { type Quantity, type Slot, slots, type Text } from "../../../pack-kit.ts";
 import { type Counter, MAX_WON } from "../input.ts";
 import { COUNTER_NAMES } from "../names.ts";
+import { eventOf } from "./dates.ts";
+import { countedEarlier } from "./earlier-claims.ts";
 import type { Role } from "./labels.ts";
-import { countedEarlier, isMoneyLike, moneyRole } from "./roles.ts";
+import { isMoneyLike, moneyRole } from "./roles.ts";
 import { sentenceBefore } from "./words.ts";
 
 type Options = Omit<Slot, "kind" | "show" | "read">;
 type Setting = Parameters<NonNullable<Slot["read"]>>[1];
 
 const TIMES = { ko: "회", en: "" };
-const DATE_ROLES = {
-  convertedOn: /전환|갈아\s?[타탔탄]|바[꿨꾼]|재\s?가입|변경|convert\w*|switch\w*|re-?enrol\w*/,
-  enrolledOn:
-    /가입|들었|들어\s?[놓놨둔뒀]|(?<![가-힣])[든듬듦](?![가-힣])|든\s?(?:실|거|건|보험)|계약|(?:enrol|join|sign|bought|purchas|took|start|since|got)\w*/,
-  other:
-    /갱신|만기|입원|퇴원|통원|외래|진료|치료|수술|검사|다녀|갔|찍|맞았|받았|받은|출생|태어|도수|청구|(?:visit|admit|treat|renew|born|went)\w*/,
-};
-const DATE_WORD = new RegExp(
-  Object.entries(DATE_ROLES)
-    .map(([role, { source }]) => `(?<${role}>${source})`)
-    .join("|"),
-  "gi",
-);
+
+const NEGATIVE = /(?:^|[^\n\S])(?:-|−|마이너스\s?)$/;
+const DAYS_OF_VISITS = /^\s?(?:간|동안|연속)?(?:으로)?\s?(?:통원|외래|다녔|다니|갔|[가-힣]+\s(?:통원|다녔))/;
+const ENGLISH_TREATMENTS = /^ (?:[a-z]+ ){1,2}(?:sessions|treatments|visits)\b|^ (?:injections|scans|treatments)\b/i;
+/** 1회당, 2번 항목, 50회까지 */
+const COUNTS_NO_CARE = /^\s?(?:당|항목|줄|한도|까지|째)/;
+/** 주 2회 is how often, not how many. */
+const PER_PERIOD = /(?<!(?:지난|이번|저번|\d)\s?)(?:주일?|달|월|하루)에?\s?$/;
+const NOT_A_STAY = /^\s?(?:전|뒤|후|에|날|부터|당|ago|later)/;
 
 const anyWon = slots.money({ label: "", plausible: [1000, 30_000_000] });
 
 /** The amounts in won that a quantity could be: 비급여 15 is 150,000원, but a printed 1,500 is itself. */
-export function wonOf(quantity: Quantity): number[] {
+export function wonOf(quantity: Quantity, before = ""): number[] {
+  if (NEGATIVE.test(before)) return [];
   const isPrinted = /^[\d,]*,\d{3}$/.test(quantity.text);
   const setting = { expected: true, before: "", after: "", today: "" };
   const values = anyWon.read!(isPrinted ? { ...quantity, unit: "원" } : quantity, setting) as number[] | undefined;
@@ -44,7 +43,7 @@ export function money(role: Role, options: Options): Slot {
         expected &&
         (found === undefined || found === "ownShare" || (found === "perVisitLimit" && role === "pharmacyLimit"));
       if (found !== role && !isAnswer) return undefined;
-      return /(?:^|\s)(?:-|−|마이너스\s?)$/.test(before) && !/\n-$/.test(before) ? [] : wonOf(quantity);
+      return wonOf(quantity, before);
     },
   };
 }
@@ -67,28 +66,14 @@ export function usedCount(counter: Counter): Slot {
 export function sessions(options: Options): Slot {
   const slot = slots.number({ unit: TIMES, plausible: [1, 1000], ...options });
   const read = (quantity: Quantity, setting: Setting): unknown[] | undefined => {
-    const { before, after, expected, cue } = setting;
-    const { unit, value } = quantity;
-    const isDaysOfVisits =
-      unit === "일" &&
-      !/월\s?$|입원/.test(sentenceBefore(before)) &&
-      (/^\s?(?:간|동안)?\s?(?:통원|외래|다녔)/.test(after) || /(?:통원|외래)\s?$/.test(before));
-    const isSites = unit === "곳" || /^\s?부위/.test(after);
-    const isCount = unit === "회" || isDaysOfVisits || (isSites && /mri|엠알/i.test(before + after));
-    if (!isCount && !(unit === undefined && (cue ?? expected) && (value ?? 0) < 1000 && !/[만천]/.test(quantity.text)))
-      return undefined;
-    if (
-      countedEarlier(before, after) ||
-      /^\s?(?:당|항목|줄|한도|까지|째)/.test(after) ||
-      (value === 1 && (/^한/.test(quantity.text) || /^에/.test(after)) && !expected)
-    )
-      return undefined;
-    // 주 2회 is how often, not how many.
-    if (
-      (/(?:주일?|달|월|하루)에?\s?$/.test(before) && !/(?:지난|이번|저번|\d)\s?(?:주|달|월)에?\s?$/.test(before)) ||
-      /^ (?:a|per) (?:week|month)/.test(after)
-    )
-      return [];
+    const { before, after, expected } = setting;
+    const { unit, value, text } = quantity;
+    const isAnswer = expected && unit === undefined && (value ?? 0) < 1000 && !/[만천]/.test(text);
+    // 한 번 봐 주세요 and 1번에 9만 원 count nothing.
+    const isIdiom = value === 1 && !expected && (text.startsWith("한") || after.startsWith("에"));
+    if (!(isAnswer || countsCare(quantity, setting)) || isIdiom) return undefined;
+    if (countedEarlier(before, after) || COUNTS_NO_CARE.test(after)) return undefined;
+    if (PER_PERIOD.test(before) || /^ (?:a|per) (?:week|month)/.test(after)) return [];
     return slot.read!({ ...quantity, unit: undefined }, { ...setting, expected: true });
   };
   return { ...slot, read };
@@ -102,7 +87,7 @@ export function days(options: Options): Slot {
       quantity.unit === "일" &&
       /입원|병실|인실|patient|hospital|room/i.test(before + after) &&
       !/월\s?$/.test(before) &&
-      !/^\s?(?:전|뒤|후|에|날|부터|당|ago|later)/.test(after);
+      !NOT_A_STAY.test(after);
     return slot.read!(quantity, { ...setting, expected: setting.expected || isStay });
   };
   return { ...slot, read };
@@ -118,36 +103,21 @@ export function policyDate(role: "enrolledOn" | "convertedOn", label: Text, opti
       /^(?:19|20)\d\d$/.test(quantity.text) &&
       !moneyRole(before + quantity.text + after, before.length);
     if (quantity.unit !== "date" && quantity.unit !== "년" && !isYear) return undefined;
-    const found = dateRole(before, after);
+    const found = eventOf(before, after);
     if (found !== role && !(found === undefined && expected)) return undefined;
     return quantity.unit === "date" && !quantity.date ? [] : slot.read!(quantity, { ...setting, expected: true });
   };
   return { ...slot, read };
 }
 
-/** Korean names the event after its date, unless a heading comes first; English names it before. */
-function dateRole(before: string, after: string): string | undefined {
-  const roleOf = (match: RegExpExecArray | undefined): string | undefined =>
-    match && Object.keys(match.groups!).find((role) => match.groups![role]);
-  const lead = sentenceBefore(before).slice(-30);
-  const ahead = [...lead.matchAll(DATE_WORD)].at(-1);
-  const isHeading =
-    ahead &&
-    /^(?:일자?|\s?시기|\s?날짜|[은는:]|[한된]\s?(?:지|건|게|때)[가는]?|\s|한|약|[a-z' ])*$/i.test(
-      lead.slice(ahead.index + ahead[0].length),
-    );
-  const tail = after.split(/[,.!?\n]/)[0]!.slice(0, 20);
-  const behind = [...tail.matchAll(DATE_WORD)][0];
-  const isDirect =
-    behind && /^\s?(?:에|쯤|경|도|초|말|\s)*$/.test(tail.slice(0, behind.index)) && roleOf(behind) !== "other";
-  if (isHeading && !isDirect && (roleOf(ahead) !== "other" || /[일:a-z]\s*$/i.test(lead))) return roleOf(ahead);
-  if (
-    /^\s?(?:에?\s?|식\s?|도\s?)(?:[1-5]\s?세대\s?)?(?:실비|실손|보험|표준형|선택형|policy)/i.test(tail) &&
-    roleOf(behind) !== "convertedOn"
-  )
-    return "enrolledOn";
+function countsCare({ unit }: Quantity, { before, after }: Setting): boolean {
+  if (unit === "회" || unit === "건") return true;
+  if (unit === "일") {
+    const isOtherDays = /월\s?$|입원/.test(sentenceBefore(before));
+    return !isOtherDays && (DAYS_OF_VISITS.test(after) || /(?:통원|외래)\s?$/.test(before));
+  }
+  const isScannedSites = (unit === "곳" || /^\s?부위/.test(after)) && /mri|엠알/i.test(before + after);
   return (
-    roleOf(behind) ??
-    (/(?:실비|실손|보험)[은는이가]?\s?$|policy (?:is )?(?:from |dated )?$/i.test(lead) ? "enrolledOn" : undefined)
+    isScannedSites || (unit === undefined && (ENGLISH_TREATMENTS.test(after) || /[원만]\s?[x×*]\s?$/i.test(before)))
   );
 }

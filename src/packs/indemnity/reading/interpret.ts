@@ -1,6 +1,7 @@
 import { type Heard, type Listening, mentions, type Word } from "../../../pack-kit.ts";
 import type { Input } from "../input.ts";
 import type { Table } from "../table/schema.ts";
+import { informalDates } from "./dates.ts";
 import { weighFigures } from "./loose-figures.ts";
 import { weighPolicy } from "./policy.ts";
 import { placeOnLines } from "./place.ts";
@@ -13,19 +14,27 @@ export const KEYWORDS: Word[] = [
   /실손|실비|보험금|비급여|도수\s?치료|공단\s?부담|indemnity|(?:medical|health) insurance|insurance (?:payout|claim)|reimburs|non-?covered/,
 ];
 
+/** The engine would go on without these, so a doubt about one has to last until it is answered. */
+const OPTIONAL =
+  /^(?:convertedOn|contract|usedThisYear|items\.(?:covered|nonCovered|fullSelfPay|roomDifference|sessions|visitId))/;
+
 /** Turns what the slots heard into changes to the policy and to particular lines. */
 export function interpret(raw: Heard, context: Context): Heard {
   const grid = findGrid(raw.message);
+  const dates = informalDates(raw.message, context).filter(
+    (date) => !raw.readings.some(({ slot, start, end }) => slot.endsWith("On") && start < date.end && date.start < end),
+  );
   const isOutside = ({ start, end }: { start: number; end: number }): boolean =>
-    !grid || end <= grid.start || start >= grid.end;
-  const prose = {
+    [...dates, ...(grid ? [grid] : [])].every((taken) => end <= taken.start || start >= taken.end);
+  const prose: Heard = {
     ...raw,
-    readings: raw.readings.filter(isOutside),
+    readings: [...raw.readings.filter(isOutside), ...dates],
     doubts: raw.doubts.filter(isOutside),
     loose: raw.loose.filter(isOutside),
   };
   const weighed = [weighWords, weighFigures, weighPolicy].reduce((heard, weigh) => weigh(heard, context), prose);
-  return placeOnLines(weighed, context, grid);
+  const placed = placeOnLines(weighed, context, grid);
+  return { ...placed, doubts: placed.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) })) };
 }
 
 /** An amount or a date alone could be any tool's, so it counts only once the subject is insurance. */

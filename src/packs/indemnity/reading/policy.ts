@@ -10,7 +10,7 @@ const NOT_CONVERTED =
 const SECOND: GenerationId[] = ["GEN2_STD1_2009_08", "GEN2_STD2_2013_01", "GEN2_STD3_2015_09"];
 
 /** Keeps the generation, the dates and the plan telling one story. */
-export function weighPolicy(heard: Heard, { known, table }: Context): Heard {
+export function weighPolicy(heard: Heard, { known, asked, table }: Context): Heard {
   const { message } = heard;
   const doubts = [...heard.doubts];
   const isConverted = CONVERTED.test(message) && !NOT_CONVERTED.test(message);
@@ -33,11 +33,20 @@ export function weighPolicy(heard: Heard, { known, table }: Context): Heard {
       doubts.push({ slot: "convertedOn", candidates: [], start: 0, end: 0 });
   }
 
+  if (!isConverted) {
+    // 4세대로 전환할까 names a policy that the customer does not hold.
+    const isMerelyConsidered = ({ slot, end }: Reading): boolean =>
+      slot === "generation" && /^\s?(?:실[손비])?으?로\s?(?:전환|갈아|바[꾸꿀])/.test(message.slice(end));
+    if (!/(?:전환|갈아\s?타|바꾸)하?면/.test(message))
+      readings = readings.filter((reading) => !isMerelyConsidered(reading));
+  }
+
   const generation = all("generation").at(-1)?.value as GenerationId | undefined;
   const said = (all("convertedOn").at(-1) ?? (isConverted ? undefined : all("enrolledOn").at(-1)))?.value as
     string | undefined;
   const date =
     said ?? ((all("enrolledOn").at(-1)?.value ?? known.convertedOn ?? known.enrolledOn) as string | undefined);
+  if (generation && !said && asked.includes("convertedOn") && !known.convertedOn) clear("convertedOn");
   // A generation named later, or as a conversion, replaces the date. One named together with a date must agree with it.
   if (generation && date && !said && !agrees(generation, date, table)) clear("enrolledOn", "convertedOn");
   if (generation && known.plan && all("plan").length === 0 && generation !== known.generation && known.generation)
@@ -51,13 +60,13 @@ export function weighPolicy(heard: Heard, { known, table }: Context): Heard {
       readings = [...readings, { slot: "generation", value: possible[0], ...extent }];
     else if (possible.length > 0 && known.generation) clear("generation");
     if (possible.length === 0) {
-      if (date) clear("enrolledOn", "convertedOn");
+      clear("generation", "enrolledOn", "convertedOn");
       const question = {
         ko: "[[2세대]]는 가입 시기에 따라 조건이 다릅니다. 몇 년 몇 월에 가입하셨나요?",
         en: "The terms of the [[2nd generation]] depend on when you enrolled. Which year and month was it?",
       };
       doubts.push({
-        slot: "generation",
+        slot: "enrolledOn",
         ...extent,
         question,
         candidates: SECOND.map((value) => ({ slot: "generation", value })),

@@ -17,12 +17,17 @@ interface Row {
   cells: { value: number; start: number; end: number }[];
 }
 
+const ROW_OF_FIGURES = /^[^\d]+(?:[\s|]+(?:\d{1,3}(?:,\d{3})+|0)){2,}[\s|]*$/;
 const TOTAL_ROW = /합\s?계|총\s?계|소\s?계|^\W*계\W*$|total/i;
 
 export function findGrid(message: string): Grid | undefined {
   const texts = [...message.matchAll(/.+/g)].map(({ 0: text, index: start }) => ({ text, start }));
   const headerAt = texts.findLastIndex(({ text }) => columnsOf(text).filter(isColumn).length > 1 && !/\d/.test(text));
-  if (headerAt < 0) return undefined;
+  if (headerAt < 0) {
+    const unheaded = texts.filter(({ text }) => ROW_OF_FIGURES.test(text) && findLabels(text).length === 0);
+    const [first, last] = [unheaded[0], unheaded.at(-1)];
+    return first && last && { start: first.start, end: last.start + last.text.length };
+  }
   const columns = columnsOf(texts[headerAt]!.text);
   const below = texts.slice(headerAt + 1).filter(({ text }) => /[^\s|:+=-]/.test(text));
   const parsed = below.map(({ text, start }) => toRow(text, start, texts[headerAt]!.text, columns.length));

@@ -7,7 +7,8 @@ import { ANOTHER_DAY, OTHER_CARE } from "./words.ts";
 const EACH_AHEAD =
   /[회건]\s?당|(?<!\d)1\s?[회번]|한\s?[번회]에|매\s?[번회]|하루에|갈\s?때마다|\b(?:each|per) (?:session|visit)/i;
 const EACH_BEHIND = /^\s?(?:씩|짜리|[x×*]|each|(?:per|a|\/)\s?(?:session|visit|회))/i;
-const IN_ALL = /총|합[계쳐해치]|전부|모두|다\s?해서|[회번]\s?(?:분|치|에)|\b(?:total|in all|altogether)\b/i;
+const IN_ALL =
+  /총|합[계쳐해치]|전부|모두|다\s?해서|(?<![이저난한1])[회번]\s?(?:분|치|에)|\b(?:total|in all|altogether)\b/i;
 const INCLUDES = /그\s?중|이\s?중|^\s?중|포함|\b(?:of which|including|included)\b/i;
 const JOINED = /^\s?(?:비|료)?\s?(?:이?랑|하고|[과와+·/,]|및|and)\s?(?:비급여\s?)?$/i;
 
@@ -25,7 +26,7 @@ const DOES_NOT_ADD_UP: Text = {
 };
 
 export function relate(message: string, passages: Passage[]): Passage[] {
-  const separated = separateRiders(message, withoutGrandTotal(message, passages));
+  const separated = separateRiders(message, withoutTally(withoutGrandTotal(message, passages)));
   return shareWords(
     message,
     separated.map((passage) => checkTotal(scale(message, passage))),
@@ -57,6 +58,19 @@ function withoutGrandTotal(message: string, passages: Passage[]): Passage[] {
   return passages
     .map((passage) => ({ ...passage, entries: passage.entries.filter((entry) => entry !== total) }))
     .filter(({ entries }) => entries.length > 0);
+}
+
+/** In 두 번 가서 5만 원, 8만 원, the count is of the lines themselves. */
+function withoutTally(passages: Passage[]): Passage[] {
+  const counted = passages.filter((passage) => has(passage, "sessions"));
+  const riders = new Set(passages.flatMap((passage) => valueIn(passage, "rider") ?? []));
+  const isTally = passages.length > 1 && counted.length === 1 && valueIn(counted[0]!, "sessions") === passages.length;
+  if (!isTally || riders.size > 1 || passages.some((passage) => valueIn(passage, "visit") === "pharmacy"))
+    return passages;
+  return passages.map((passage) => ({
+    ...passage,
+    entries: passage.entries.filter(({ slot }) => slot !== "items.sessions"),
+  }));
 }
 
 /** One figure for a rider's treatment and other care together cannot be paid, so each is asked for. */
@@ -96,7 +110,14 @@ function separateRiders(message: string, given: Passage[]): Passage[] {
     const part = room ?? (next && find("items.rider", next));
     const isUnpriced = !room && next && !next.entries.some(isBill);
     const around = part && message.slice(Math.min(whole.end, part.end), Math.max(whole.start, part.end + 14));
-    if (part && !rider && (isUnpriced || INCLUDES.test(around!))) return [withoutWhole(passage)];
+    if (part && !rider && (isUnpriced || INCLUDES.test(around!))) {
+      // A part of the non-covered amount is non-covered too.
+      if (!room && next)
+        next.entries = next.entries.map((entry) =>
+          entry.slot === "items.amount" ? { ...entry, slot: whole.slot } : entry,
+        );
+      return [withoutWhole(passage)];
+    }
     if (!rider) return [passage];
 
     const [before, after] = [
@@ -124,7 +145,15 @@ export function scale(message: string, passage: Passage, known?: number): Passag
   const count = passage.entries.filter(isReading).find(({ slot }) => slot === "items.sessions");
   const sessions = Number(count?.value ?? known ?? 1);
   const bills = billsOf(passage);
-  if (sessions < 2 || bills.length === 0) return passage;
+  if (bills.length === 0) return passage;
+  if (sessions < 2) {
+    const isUncounted =
+      !has(passage, "sessions") && /^\s?(?:씩|each|[x×*]\s?\d)/i.test(message.slice(bills.at(-1)!.end));
+    const question = { ko: "모두 몇 회인가요?", en: "How many sessions were there in all?" };
+    return isUncounted
+      ? { ...passage, entries: [...passage.entries, { ...doubtOf(bills.at(-1)!, question), slot: "items.sessions" }] }
+      : passage;
+  }
 
   const [first, last] = [bills[0]!, bills.at(-1)!];
   const [ahead, behind] = [message.slice(passage.start, first.start), message.slice(last.end)];
@@ -192,7 +221,7 @@ function shareWords(message: string, passages: Passage[]): Passage[] {
       rider &&
       !has(passage, "rider") &&
       !has(passage, "visit") &&
-      ANOTHER_DAY.test(words) &&
+      (ANOTHER_DAY.test(words) || JOINED.test(words)) &&
       !OTHER_CARE.test(words) &&
       !has(passage, "covered")
     )

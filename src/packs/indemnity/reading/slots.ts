@@ -25,11 +25,11 @@ const GENERATION_WORDS: Record<GenerationId, Word[]> = {
   GEN5: [generation(5, "오", "fifth")],
 };
 
-function choices<Id extends string>(names: Record<Id, Text>, words: Record<Id, Word | Word[]>): Choice[] {
+function choices<Id extends string>(names: Record<NoInfer<Id>, Text>, words: Record<Id, Word | Word[]>): Choice[] {
   return (Object.keys(words) as Id[]).map((value) => ({
     value,
     label: names[value],
-    words: [words[value]].flat() as Word[],
+    words: [words[value]].flat(),
   }));
 }
 

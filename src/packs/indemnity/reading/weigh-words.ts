@@ -10,7 +10,7 @@ const DENIED = new RegExp(
 const DENIED_AHEAD = /\b(?:no|not|without|wasn'?t|didn'?t have)\s+(?:(?:an?|the|any)\s+)?(?:[a-z ]+ or\s+)?$/i;
 const NAMES_COVER = new RegExp(String.raw`^${MORE_RIDERS}\s?(?:특약|담보|한도|rider)(?!\s?(?:으로|에서|청구))`, "i");
 const LACKS_RIDER =
-  /특약[은는이도]?\s?(?:없|미가입|안\s?[들넣]|(?:가입|들지)[은는]?\s?(?:안|않)|뺐)[가-힣]*|\b(?:no|without(?: the| a)?) (?:\w+ )?riders?\b/gi;
+  /비?중증\s?특약만|특약[은는이도]?\s?(?:없|미가입|안\s?[들넣]|(?:가입|들지)[은는]?\s?(?:안|않)|뺐)[가-힣]*|\b(?:no|without(?: the| a)?) (?:\w+ )?riders?\b/gi;
 const ORDINARY_DRUG = /(?:항암|항생|항진균|희귀\s?의약품)제?\s?$|(?:chemo\w*|antibiotic)\s$/i;
 /** These name a place without giving its tier. */
 const VAGUE_FACILITY = /(?:대학|큰|대형|다른)\s?병원|university hospital|another hospital/gi;
@@ -60,6 +60,22 @@ export function weighWords(heard: Heard, { asked, known }: Context): Heard {
   const names = (slot: string): Reading[] =>
     readings.filter((reading) => reading.slot === slot && reading.value !== undefined);
   const stated = readings.filter((reading) => !(reading.value === undefined && names(reading.slot).length > 0));
+
+  // Going somewhere and coming back is a visit, where nothing else is said of it.
+  const trip = /다녀\s?[왔오옴와]|갔다\s?[왔오옴와]|다녔|다니[고는]|내원/.exec(message);
+  const isVisitOpen =
+    !/입원|퇴원|수술/.test(message) &&
+    names("items.visit").every(({ value }) => value === "pharmacy") &&
+    !known.items?.some(({ visit }) => visit);
+  if (trip && isVisitOpen && !/약국\S?\s?$/.test(message.slice(0, trip.index))) {
+    stated.push({
+      slot: "items.visit",
+      value: "outpatient",
+      start: trip.index,
+      end: trip.index + trip[0].length,
+      passing: true,
+    });
+  }
 
   const vague = [...message.matchAll(VAGUE_FACILITY)]
     .map(({ 0: words, index: start }) => ({

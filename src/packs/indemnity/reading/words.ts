@@ -27,11 +27,9 @@ export const OTHER_CARE =
   /수술|검사|초음파|엑스\s?레이|내시경|진찰|진료|처치|깁스|시술|물리\s?치료|(?<![a-z])(?:ct|x-?ray|surgery|tests?|ultrasound|consultation)(?![a-z])/i;
 
 export const ANOTHER_DAY =
-  /다음\s?[날주달]|다른\s?날|이튿날|[월화수목금토일](?:요일|욜)|어제|그제|그저께|오늘|지난\s?[주달번]|저번|이번\s?[주달]|며칠\s?[뒤후]|\d+\s?[일주]\s?[뒤후]|\d+\s?월|\d+\/\d+|(?<![가-힣])또(?![가-힣])|재진|따로|퇴원\s?(?:후|하고)|번\s?째|[첫둘셋]째|[번건]\s?더|\b(?:again|another|next (?:day|week)|yesterday|today|(?:mon|tues|wednes|thurs|fri|satur|sun)day|later|different days?|separate(?:ly)?|second)\b/i;
+  /다음\s?[날주달]|다른\s?날|이튿날|[월화수목금토일](?:요일|욜)|어제|그제|그저께|오늘|지난\s?[주달번]|저번|이번\s?[주달]|(?:며칠|이틀|사흘|나흘|일주일|한\s?달)\s?[뒤후]|\d+\s?[일주]\s?[뒤후]|\d+\s?월|\d+\/\d+|(?<![가-힣])또(?![가-힣])|재진|따로|퇴원\s?(?:후|하고)|번\s?째|[첫둘셋]째|[번건]\s?더|\b(?:again|another|next (?:day|week)|yesterday|today|(?:mon|tues|wednes|thurs|fri|satur|sun)day|later|different days?|separate(?:ly)?|second)\b/i;
 export const SAME_DAY = /같은\s?(?:날|방문|영수증|진료)|그\s?날|당일|한\s?영수증|same (?:day|visit|receipt)/i;
 
-/** Marks a figure as one that earlier claims have used up. */
-export const ALREADY = /이미|벌써|기존에?|앞서|그\s?전에|(?:지금|여태|현재)까지|그동안|누적|\b(?:already|so far)\b/i;
 export const THIS_TIME = /이번|오늘|추가로|새로|또|\b(?:this time|now|today|another)\b/i;
 
 export const CORRECTING =

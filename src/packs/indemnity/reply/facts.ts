@@ -1,4 +1,12 @@
-import { compose, type FactDraft, figures, type Outcome, type SourceDraft, type Text } from "../../../pack-kit.ts";
+import {
+  compose,
+  type FactDraft,
+  figures,
+  joinText,
+  type Outcome,
+  type SourceDraft,
+  type Text,
+} from "../../../pack-kit.ts";
 import type { Result, Step, StepSource } from "../engine/result.ts";
 import { type Input, sum } from "../input.ts";
 import { COVER_NAMES, lineName, sourceName } from "../names.ts";
@@ -44,14 +52,18 @@ export function termName({ term, counter }: StepSource): Text {
   return counter === "inpatientPaid" ? { ko: "질병·상해당 한도", en: "limit per illness or injury" } : TERM_NAMES[term];
 }
 
+export function limitName(limit: Result["limits"][number]): Text {
+  return joinText([COVER_NAMES[limit.cover], termName(limit)], " ");
+}
+
 /** The size of all the steps of some kinds, across the lines. */
-export function totalOf({ items }: Result, ...kinds: Step["kind"][]): number {
+function totalOf({ items }: Result, ...kinds: Step["kind"][]): number {
   return Math.abs(
     sum(items.flatMap(({ steps }) => steps.filter(({ kind }) => kinds.includes(kind)).map(({ amount }) => amount))),
   );
 }
 
-/** The figures that explain a payout. One that is zero is left out, apart from the deductible. */
+/** The figures that explain a payout. */
 export function totalsOf(
   result: Result,
 ): Record<"deductible" | "capRelief" | "overLimit" | "notCovered" | "leftOut", number> {
@@ -120,6 +132,7 @@ export function facts({ result, table }: Estimated): FactDraft[] {
     ...total("notCovered", { ko: "보장되지 않는 금액", en: "Amount not covered" }, ["not covered"]),
     ...total("leftOut", STEP_NAMES.leftOut, ["제외", "left out"]),
     ...result.items.flatMap((_, line) => lineFacts({ result, table }, line, engine)),
+    ...result.limits.map((limit, index) => termFact(`limit.${index}`, limitName(limit), limit, table)),
     source,
   ];
 }
@@ -142,14 +155,7 @@ function lineFacts(
           ? engine("알려 주신 금액 중 이 보장에 드는 부분", "The part of your amounts that falls under this cover")
           : engine("함께 표시한 기준을 남은 금액에 적용", "The terms shown with it, applied to what is left"),
     },
-    ...step.sources.flatMap((each): FactDraft[] => {
-      const { term, value, quote } = each;
-      const source: SourceDraft = quote
-        ? { kind: "document", document: sourceName(table), quote }
-        : { kind: "engine", formula: { ko: "알려 주신 계약 한도", en: "Your contract's limit, as you gave it" } };
-      const figure = value === true ? figures.words(termName(each)) : figureOf(term, value);
-      return [{ id: `${stepId(line, index)}.${term}`, label: named(termName(each)), ...figure, source }];
-    }),
+    ...step.sources.map((each) => termFact(`${stepId(line, index)}.${each.term}`, named(termName(each)), each, table)),
   ]);
   const ofLine = {
     id: `line.${line}.payout`,
@@ -158,6 +164,20 @@ function lineFacts(
     source: engine("이 항목의 계산 단계의 합", "The sum of this line's steps"),
   };
   return [ofLine, ...ofSteps].map((fact) => ({ ...fact, minor: true }));
+}
+
+function termFact(id: string, label: Text, each: StepSource, table: Table): FactDraft {
+  const { term, value, quote } = each;
+  const source: SourceDraft = quote
+    ? { kind: "document", document: sourceName(table), quote }
+    : { kind: "engine", formula: { ko: "알려 주신 계약 한도", en: "Your contract's limit, as you gave it" } };
+  return {
+    id,
+    label,
+    ...(value === true ? figures.words(termName(each)) : figureOf(term, value)),
+    source,
+    minor: true,
+  };
 }
 
 function figureOf(term: TermName, value: number): Pick<FactDraft, "value" | "display"> {

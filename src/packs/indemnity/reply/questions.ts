@@ -44,7 +44,11 @@ function askWhen(path: string, { known, table }: Context): Question {
     const isAgainstDate = date !== undefined && !agrees(generation, date, table);
     return {
       label: GENERATION_NAMES[generation],
-      set: { generation, ...(isAgainstDate && { enrolledOn: null, convertedOn: null }) },
+      set: {
+        generation,
+        ...(path === "convertedOn" && { convertedOn: null }),
+        ...(isAgainstDate && { enrolledOn: null, convertedOn: null }),
+      },
     };
   });
   const say = (ko: string, en: string): Question => ({ text: { ko, en }, buttons });

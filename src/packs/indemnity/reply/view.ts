@@ -3,7 +3,7 @@ import type { Step } from "../engine/result.ts";
 import type { Item } from "../input.ts";
 import { COVER_NAMES, FACILITY_NAMES, GENERATION_NAMES, lineName, term, VISIT_NAMES } from "../names.ts";
 import { REASONS } from "../reasons.ts";
-import { type Estimated, PAYOUT, stepId, stepName, termName } from "./facts.ts";
+import { type Estimated, limitName, PAYOUT, stepId, stepName, termName } from "./facts.ts";
 
 export function view(outcome: Estimated): ViewDraft {
   const { input, result } = outcome;
@@ -45,6 +45,12 @@ export function view(outcome: Estimated): ViewDraft {
         rows: items.length > 1 ? summary : [],
       },
       ...breakdowns,
+      {
+        kind: "list",
+        title: { ko: "보장 한도", en: "Limits" },
+        collapsed: true,
+        rows: result.limits.map((limit, index) => ({ label: limitName(limit), value: `{{limit.${index}}}` })),
+      },
     ],
   };
 }

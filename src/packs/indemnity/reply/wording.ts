@@ -2,10 +2,17 @@ import { compose, type ForbiddenClaim, joinText, type Text, type Wording } from 
 import type { Result } from "../engine/result.ts";
 import { GENERATION_NAMES, lineName, term } from "../names.ts";
 import { ASSUMPTIONS, NOTICE, REASONS } from "../reasons.ts";
-import { type Estimated, stepId, stepName, totalsOf } from "./facts.ts";
+import { type Estimated, limitName, stepId, stepName, totalsOf } from "./facts.ts";
 import { basisOf, titleOf } from "./view.ts";
 
-const ANSWERS: Wording["answers"] = [
+const ANSWERS: NonNullable<Wording["answers"]> = [
+  {
+    to: [/보험사(?:에서|가|는)|설계사|입금|들어왔|insurer|insurance company/],
+    say: {
+      ko: "보험사의 금액과 다르다면 가입하신 한도나 특약, 심사에서 빠진 항목 때문일 수 있습니다. 보험사에 지급 내역서를 요청해 비교해 보세요.",
+      en: "If your insurer's figure differs, the cause may be your limits, your riders or an item it declined. Ask it for the payment statement and compare.",
+    },
+  },
   {
     to: ["보험료", "할증", "premium"],
     say: {
@@ -34,7 +41,7 @@ const ANSWERS: Wording["answers"] = [
 const ALWAYS_FORBIDDEN: ForbiddenClaim[] = [
   {
     pattern:
-      /(?:전액|전부|모두|다)\s?(?:보장|지급|환급|보상|돌려|받)|\b(?:fully (?:covered|reimbursed|paid)|in full)\b/i,
+      /(?:전액|전부|모두|(?<![가-힣])다)\s?(?:보장(?!\s?대상)|지급|환급|보상|돌려|받)|\b(?:fully (?:covered|reimbursed|paid)|in full)\b/i,
     reason: "do not say that the whole bill is paid",
   },
   {
@@ -87,6 +94,7 @@ export function wording(outcome: Estimated): Wording {
     " / ",
   );
   const { overLimit } = totalsOf(result);
+  const limits = result.limits.map((limit, index) => joinText([limitName(limit), `{{limit.${index}}}`], ": "));
   return {
     headline: compose((say, language) => {
       const isPartial = result.status === "partial";
@@ -97,7 +105,7 @@ export function wording(outcome: Estimated): Wording {
     explanation: explain(result),
     reasoning: result.items.length > 5 ? undefined : result.items.flatMap((_, line) => narrate(outcome, line)),
     notes: [...reasonsOf(result), joinText([{ ko: "가정:", en: "Assumed:" }, assumed], " "), source, NOTICE],
-    answers: ANSWERS,
+    answers: [...ANSWERS, ...(limits.length > 0 ? [{ to: ["한도", "limit"], say: joinText(limits, "\n") }] : [])],
     verdicts: verdictsOf(result),
     forbidden: [
       ...ALWAYS_FORBIDDEN,

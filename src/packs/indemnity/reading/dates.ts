@@ -1,0 +1,82 @@
+// Which event a date belongs to, and the ways of giving one that need the calendar or the last question.
+import type { Reading } from "../../../pack-kit.ts";
+import type { Context } from "./interpret.ts";
+import { sentenceBefore } from "./words.ts";
+
+const EVENTS = {
+  convertedOn: /전환|갈아\s?[타탔탄]|바[꿨꾼]|재\s?가입|convert\w*|switch\w*|re-?enrol\w*/,
+  enrolledOn:
+    /가입|들었|들어\s?[놓놨둔뒀]|(?<![가-힣])[든듬듦](?![가-힣])|든\s?(?:실|거|건|보험)|계약|(?:enrol|join|sign|bought|purchas|took out|start|since)\w*/,
+  other:
+    /갱신|만기|입원|퇴원|통원|외래|진료|치료|수술|검사|다녀|갔|찍|맞았|받았|받은|출생|태어|도수|청구|(?:visit|admit|treat|renew|born|went)\w*/,
+};
+type Event = keyof typeof EVENTS;
+
+const EVENT = new RegExp(
+  Object.entries(EVENTS)
+    .map(([event, { source }]) => `(?<${event}>${source})`)
+    .join("|"),
+  "gi",
+);
+/** What may follow an event's name when it heads a date: 가입일: 2022년, enrolled in 2022. */
+const HEADS = /^(?:일자?|\s?시기|\s?날짜|[은는:]|[한된]\s?(?:지|건|게|때)[가는]?|\s|한|약|[a-z'])*$/i;
+const NAMES_POLICY = /^\s?(?:에?\s?|식\s?|도\s?)(?:[1-5]\s?세대\s?)?(?:실비|실손|보험|표준형|선택형|policy)/i;
+const YEARS_AGO: Record<string, number> = {
+  올해: 0,
+  금년: 0,
+  "this year": 0,
+  작년: 1,
+  지난해: 1,
+  "last year": 1,
+  재작년: 2,
+};
+const INFORMAL =
+  /(?<relative>올해|금년|재작년|작년|지난해|this year|last year)(?:\s?(?<ofMonth>\d\d?)\s?월)?(?!\s?(?:그러니까|즉)?\s?\d)|(?<![\d,.])(?:(?<year>(?:19|20)\d\d)(?<month>[01]\d)(?<day>[0-3]\d)?|(?<short>[0-2]\d)[./](?<shortMonth>0[1-9]|1[0-2]))(?![\d.만천원%]|,\d)/gi;
+
+/** Korean names the event after its date, unless a heading comes first; English names it before. */
+export function eventOf(before: string, after: string): Event | undefined {
+  const named = (match: RegExpExecArray | undefined): Event | undefined =>
+    match && (Object.keys(EVENTS) as Event[]).find((event) => match.groups![event]);
+  const [lead, tail] = [sentenceBefore(before).slice(-30), after.split(/[,.!?\n]/)[0]!.slice(0, 20)];
+  const [ahead, behind] = [[...lead.matchAll(EVENT)].at(-1), [...tail.matchAll(EVENT)][0]];
+
+  const isHeaded = ahead && HEADS.test(lead.slice(ahead.index + ahead[0].length));
+  const isDirect = behind && /^[에쯤경도초말\s]*$/.test(tail.slice(0, behind.index)) && named(behind) !== "other";
+  if (isHeaded && !isDirect && (named(ahead) !== "other" || /[일:a-z]\s*$/i.test(lead))) return named(ahead);
+  if (NAMES_POLICY.test(tail) && named(behind) !== "convertedOn") return "enrolledOn";
+  if (behind) return named(behind);
+  if (/(?:실비|실손|보험)[은는이가]?\s?$|policy (?:is )?(?:from |dated )?$/i.test(lead)) return "enrolledOn";
+  return /^\s?(?:이?[요에예었였]|입니다|$)/.test(tail) ? named(ahead) : undefined;
+}
+
+/** 작년 3월, 20220415, 19.03, and the month or day that completes a date which was asked about. */
+export function informalDates(message: string, { asked, known, today }: Context): Reading[] {
+  const awaited = (["convertedOn", "enrolledOn"] as const).find((slot) => asked.includes(slot));
+  const iso = (...parts: (string | number | undefined)[]): string =>
+    parts.flatMap((part) => (part === undefined ? [] : String(part).padStart(2, "0"))).join("-");
+
+  const dates = [...message.matchAll(INFORMAL)].flatMap(({ 0: words, index: start, groups }): Reading[] => {
+    const { relative, ofMonth, year, month, day, short, shortMonth } = groups!;
+    const [end, before] = [start + words.length, message.slice(0, start)];
+    const after = message.slice(end);
+    const isWholeAnswer = message.length - words.length < 8 && !/[첫처]|급여/.test(message);
+    const slot = eventOf(before, after) ?? (isWholeAnswer ? awaited : undefined);
+    // 올해 처음 청구 and 실비 올해 첫 청구 are about claims, so a bare 올해 needs the event itself beside it.
+    const isAboutPolicy =
+      !relative || ofMonth || isWholeAnswer || /^\s?[에초말]?\s?(?:가입|들었|전환|갈아)/.test(after);
+    if (!slot || slot === "other" || !isAboutPolicy) return [];
+    const value = relative
+      ? iso(Number(today.slice(0, 4)) - YEARS_AGO[relative.toLowerCase()]!, ofMonth)
+      : iso(year ?? `20${short}`, month ?? shortMonth, day);
+    return [{ slot, value, start, end }];
+  });
+
+  const held = awaited && known[awaited];
+  const rest =
+    held &&
+    (held.length === 4 ? /^\D*(\d\d?)\s?월(?:\s?(\d\d?)\s?일)?\D*$/ : /^\D*(?:\d\d?\s?월\s?)?(\d\d?)\s?일\D*$/).exec(
+      message,
+    );
+  if (!rest || dates.length > 0) return dates;
+  return [{ slot: awaited, value: iso(held, rest[1], rest[2]), start: 0, end: message.length }];
+}
