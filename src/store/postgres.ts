@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { type Engine, type Patience, QUICK, StoreTimeout } from "./engine.ts";
@@ -46,8 +47,14 @@ export function openPostgres(url: string, poolSize: number): Engine {
     }
   };
 
+  // A database that hangs never returns the goodbye.
+  async function close(): Promise<void> {
+    const ended = new AbortController();
+    await Promise.race([pool.end(), sleep(QUICK.silentMs, undefined, ended)]).finally(() => ended.abort());
+  }
+
   // Deleted rows are autovacuum's to remove.
-  return { dialect: "postgres", run, scrub: () => Promise.resolve(true), close: () => pool.end() };
+  return { dialect: "postgres", run, scrub: () => Promise.resolve(true), close };
 }
 
 interface Watch {

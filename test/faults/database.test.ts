@@ -46,6 +46,14 @@ describePostgres("a server on PostgreSQL", () => {
     expect(await expectToRideOut({ DATABASE_URL: link.url }, { fail: link[fault], restore: link.restore })).toBe(503);
   });
 
+  test("stops when told to, though its database hangs", async () => {
+    const link = await breakableLink(await freshDatabase());
+    const server = await startServer({ DATABASE_URL: link.url, PACKS: "renovation" });
+    await server.turn(FULL_JOB_FORM);
+    link.hang();
+    expect(await server.kill("SIGTERM")).toBe(0);
+  });
+
   test("survives having its idle connections ended", async () => {
     const DATABASE_URL = await freshDatabase();
     const server = await startServer({ DATABASE_URL, PACKS: "renovation" });

@@ -55,7 +55,7 @@ export async function breakableLink(url) {
   let state = "up";
   let lastWords;
 
-  const server = createServer({ noDelay: true }, (near) => {
+  const server = createServer({ noDelay: true, allowHalfOpen: true }, (near) => {
     if (state === "cut") return void near.destroy();
     const far = connect({ host: hostname, port: Number(port || 5432), noDelay: true });
     let isAnswerLost = false;
@@ -63,6 +63,7 @@ export async function breakableLink(url) {
       if (lastWords && bytes.includes(lastWords)) [isAnswerLost, lastWords] = [true, undefined];
       if (state === "up") far.write(bytes);
     });
+    near.on("end", () => state === "up" && near.destroy());
     far.on("data", (bytes) => (isAnswerLost ? near.destroy() : state === "up" && near.write(bytes)));
     for (const socket of [near, far]) {
       sockets.add(socket);
@@ -81,7 +82,10 @@ export async function breakableLink(url) {
     cut,
     /** Connections stay open, and nothing gets through. */
     hang: () => void (state = "hung"),
-    restore: () => void (state = "up"),
+    restore() {
+      for (const socket of sockets) if (socket.readableEnded) socket.destroy();
+      state = "up";
+    },
     /** The next statement that holds this text is carried out, and its connection drops before the answer. */
     loseAnswerTo: (text) => void (lastWords = text),
   };
