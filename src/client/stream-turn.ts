@@ -3,7 +3,7 @@ import type { TurnOutput } from "../../validation/schema/output.ts";
 import type { TurnRequest } from "../../validation/schema/request.ts";
 import { type Connection, openCall } from "./call.ts";
 import { connectionLost, HardgateError } from "./hardgate-error.ts";
-import { readLines } from "./read-lines.ts";
+import { readJsonLines } from "./read-json-lines.ts";
 import { createRepeatFilter } from "./skip-repeats.ts";
 
 export interface TurnOptions {
@@ -25,9 +25,9 @@ export async function* streamTurn(
     try {
       const response = await call.send("POST", "/v1/turns", request, headers);
       if (!response.body) throw connectionLost();
-      for await (const line of readLines(response.body, call.heard)) {
+      for await (const line of readJsonLines(response.body, call.heard)) {
         signal?.throwIfAborted();
-        const event = newPartOf(JSON.parse(line) as TurnEvent);
+        const event = newPartOf(line as TurnEvent);
         if (event) yield event;
         if (event?.type === "final") return event.output;
       }

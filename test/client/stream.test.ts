@@ -56,6 +56,11 @@ describe("reading a stream", () => {
     expect(await collect(client.stream(HELLO))).toEqual(TURN);
   });
 
+  it("takes a last line with no newline", async () => {
+    const { client } = clientFor([() => answer(bytesOf(TURN).subarray(0, -1))], { retries: 0 });
+    expect(await collect(client.stream(HELLO))).toEqual(TURN);
+  });
+
   it("names a wrong address instead of retrying it", async () => {
     const { client, sent } = clientFor([() => new Response("<!doctype html>\n")]);
     await expect(client.turn(HELLO)).rejects.toMatchObject({

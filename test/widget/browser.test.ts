@@ -6,7 +6,7 @@ const MISSING = "Chromium was not found. Put it on PATH, or set CHROMIUM_PATH.";
 
 if (executablePath) {
   afterAll(closeBrowser);
-  for (const suite of ["cards", "typing", "model", "connection", "embedding", "accessibility"]) {
+  for (const suite of ["cards", "packs", "typing", "model", "connection", "embedding", "accessibility"]) {
     describe(suite, () => import(`./suites/${suite}.ts`));
   }
 } else {

@@ -11,11 +11,11 @@ export function Section({ section }: { section: SectionData }): JSX.Element {
     return (
       <details class={`section ${kind}`}>
         <summary>
-          {/* A figure here would be a button inside a button, so a title that has any is repeated below. */}
+          {/* A figure here would be a button inside a button, so a title with a number is repeated below. */}
           {title.text}
           <Icon name="next" />
         </summary>
-        {title.spans.length > 0 && (
+        {/\d/.test(title.text) && (
           <p class="detail">
             <Traced of={title} />
           </p>

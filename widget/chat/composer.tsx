@@ -93,7 +93,7 @@ export function Composer({ takesFocus }: { takesFocus: boolean }): JSX.Element {
           }}
         />
         <button class="send" aria-label={say.send} aria-disabled={length === 0 || length > limit} onClick={send}>
-          <Icon name="send" />
+          <Icon name="up" />
         </button>
       </div>
       {length > limit && (

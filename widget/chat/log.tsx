@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../src/client/index.ts";
 import { useWidget } from "../context.ts";
 import type { ConversationState } from "../conversation/conversation.ts";
@@ -15,14 +16,17 @@ export function Log({ state: { exchanges, notice } }: { state: ConversationState
   const stale = staleTurnIds(exchanges);
   const actions = openActions(exchanges);
 
-  /** The button that was pressed is about to go, and the keyboard's place would go with it. */
-  function press(act: () => void): void {
-    log.current!.focus({ preventScroll: true });
-    act();
-  }
+  // A button goes once it has been pressed, and the keyboard's place would go with it.
+  const focused = useRef<Node>(null);
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected !== false) return;
+    if (document.activeElement === document.body) log.current!.focus({ preventScroll: true });
+    focused.current = null;
+  });
+  const noteFocus = ({ target }: Event): void => void (focused.current = target as Node);
 
   const retryButton = (act: () => void): JSX.Element => (
-    <button class="button" onClick={() => press(act)}>
+    <button class="button" onClick={act}>
       <Icon name="retry" />
       {say.retry}
     </button>
@@ -30,7 +34,16 @@ export function Log({ state: { exchanges, notice } }: { state: ConversationState
 
   return (
     <>
-      <div ref={log} class="log" tabIndex={0} role="log" aria-live="off" aria-label={say.log} {...handlers}>
+      <div
+        ref={log}
+        class="log"
+        tabIndex={0}
+        role="log"
+        aria-live="off"
+        aria-label={say.log}
+        onFocusIn={noteFocus}
+        {...handlers}
+      >
         {notice && <p class="notice">{say.notices[notice]}</p>}
         {notice === "historyFailed" && retryButton(conversation.reloadHistory)}
         {exchanges.map((exchange) => (
@@ -46,16 +59,13 @@ export function Log({ state: { exchanges, notice } }: { state: ConversationState
         ))}
         {retryable(exchanges).length > 0 && retryButton(conversation.retry)}
         {actions.length > 0 && (
-          <QuickReplies
-            actions={actions}
-            onPick={({ id, label }) => press(() => conversation.ask({ action: id }, label))}
-          />
+          <QuickReplies actions={actions} onPick={({ id, label }) => conversation.ask({ action: id }, label)} />
         )}
         {last && !exchanges.some(({ said }) => said) && <Examples />}
       </div>
-      {hasMoreBelow && (
-        <div class="more-below">
-          <IconButton icon="next" label={say.toEnd} onClick={() => press(scrollOn)} />
+      {hasMoreBelow && !exchanges.some(isPending) && (
+        <div class="more-below" onFocusIn={noteFocus}>
+          <IconButton icon="up" label={say.toEnd} onClick={scrollOn} />
         </div>
       )}
       {/* A screen reader hears each reply once and whole, not piece by piece as it streams. */}

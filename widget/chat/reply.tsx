@@ -35,14 +35,10 @@ export function Reply({ exchange, isStale }: { exchange: Exchange; isStale: bool
           ))}
         </div>
       )}
-      {(repairs.length > 0 || output?.fallback || output?.stored === false) && (
+      {output && (repairs.length > 0 || output.fallback || !output.stored) && (
         <p class="footnote">
-          {repairs.map((label) => (
-            <span key={label} class="repair" lang="en">
-              {label}
-            </span>
-          ))}
-          {output?.fallback && say.fallbacks[output.fallback]} {output?.stored === false && say.notStored}
+          {repairs.map(repairChip)}
+          {output.fallback && say.fallbacks[output.fallback]} {!output.stored && say.notStored}
         </p>
       )}
       {isPending(exchange) && <Progress exchange={exchange} />}
@@ -61,6 +57,15 @@ function Progress({ exchange: { stage = "route", repairs } }: { exchange: Exchan
         ))}
       </span>
       {repairs.length > 0 && stage === "explain" ? say.repairing : say.stages[stage]}
+      {repairs.slice(-1).map(repairChip)}
     </p>
+  );
+}
+
+function repairChip(label: string): JSX.Element {
+  return (
+    <span key={label} class="repair" lang="en">
+      {label}
+    </span>
   );
 }

@@ -13,7 +13,9 @@ interface Props {
 }
 
 /** Sharp when zoomed in, and well inside a phone's limit on a canvas. */
-const PIXELS_WIDE = 2000;
+const PIXELS_WIDE = 2400;
+const MOST_ZOOM = 2.5;
+const READABLE_WIDTH = 800;
 
 /** A document's own page, with a box round the figure that was quoted from it. */
 export function PageViewer({ source, label, onClose }: Props): JSX.Element {
@@ -24,8 +26,7 @@ export function PageViewer({ source, label, onClose }: Props): JSX.Element {
   const [drawnPage, setDrawnPage] = useState<number>();
   const [hasFailed, setFailed] = useState(false);
   const [attempt, setAttempt] = useState(0);
-  // A whole page is too small to read on a phone.
-  const [isZoomed, setZoomed] = useState(box !== undefined && innerWidth < 600);
+  const [zoom, setZoom] = useState(firstZoom(box));
   const paper = useRef<HTMLDivElement>(null);
   const mark = useRef<HTMLDivElement>(null);
 
@@ -48,7 +49,7 @@ export function PageViewer({ source, label, onClose }: Props): JSX.Element {
     return () => void (isWanted = false);
   }, [pdf, page]);
 
-  useLayoutEffect(() => mark.current?.scrollIntoView({ block: "center", inline: "center" }), [drawnPage, isZoomed]);
+  useLayoutEffect(() => mark.current?.scrollIntoView({ block: "center", inline: "center" }), [drawnPage, zoom]);
 
   function retry(): void {
     setFailed(false);
@@ -68,7 +69,7 @@ export function PageViewer({ source, label, onClose }: Props): JSX.Element {
             )}
           </p>
         )}
-        <div class={isZoomed ? "paper zoomed" : "paper"} hidden={hasFailed || !drawnPage}>
+        <div class="paper" style={{ width: `${zoom * 100}%` }} hidden={hasFailed || !drawnPage}>
           <div ref={paper} />
           {box && drawnPage === citedPage && (
             <div ref={mark} class="mark" role="img" aria-label={label} style={placeOf(box)} />
@@ -90,7 +91,7 @@ export function PageViewer({ source, label, onClose }: Props): JSX.Element {
           disabled={!pdf || page >= pdf.pageCount}
           onClick={() => setPage(page + 1)}
         />
-        <IconButton icon="zoom" label={say.zoom} pressed={isZoomed} onClick={() => setZoomed(!isZoomed)} />
+        <IconButton icon="zoom" label={say.zoom} pressed={zoom > 1} onClick={() => setZoom(zoom > 1 ? 1 : MOST_ZOOM)} />
       </div>
     </Dialog>
   );
@@ -101,6 +102,13 @@ async function load(server: string, path: string, attempt: number): Promise<Open
   const address = `${server}/widget/draw-page.js${attempt ? `?${attempt}` : ""}`;
   const drawing = (await import(address)) as { openDocument: typeof openDocument };
   return drawing.openDocument(server + path);
+}
+
+/** A whole page is too small to read on a phone, so it opens as large as will keep the whole box in view. */
+function firstZoom(box: Box | undefined): number {
+  if (!box) return 1;
+  const [, left, , right] = box;
+  return Math.max(1, Math.min(READABLE_WIDTH / innerWidth, 950 / (right - left), MOST_ZOOM));
 }
 
 function placeOf([top, left, bottom, right]: Box): Record<string, string> {

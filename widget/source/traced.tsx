@@ -18,11 +18,16 @@ export function Traced({ of, start = 0, end = of?.text.length ?? 0 }: Props): JS
   for (const span of of.spans.toSorted((a, b) => a.start - b.start)) {
     const fact = factOf(span.factId);
     const [from, to] = [Math.max(span.start, at), Math.min(span.end, end)];
-    if (!fact || from >= to) continue;
+    if (!fact || from >= to || isPlainName(fact)) continue;
     parts.push(of.text.slice(at, from), <Figure fact={fact}>{of.text.slice(from, to)}</Figure>);
     at = to;
   }
   return <>{[...parts, of.text.slice(at, end)]}</>;
+}
+
+/** A business's name has no source worth opening. Fixed wording with a digit in it does: it says that it is fixed. */
+function isPlainName({ source, display }: Fact): boolean {
+  return source.kind === "term" && !/\d/.test(display);
 }
 
 /** An amount is easier to read on one line. A list or a quotation has to wrap. */

@@ -54,15 +54,6 @@ it("draws the cited page with its box, on a second origin, and shows a document'
   await mark.waitFor({ state: "detached" });
 });
 
-it("estimates a renovation, with bars whose figures show their table row", async () => {
-  const chat = await openChat();
-  const card = (await chat.say(JOB)).locator(".card");
-  expect(await card.locator(".bar").count()).toBe(3);
-  await chat.button("전체 보기").click();
-  await card.locator(".ranges li", { hasText: "도배" }).locator(".figure").click();
-  expect(await chat.dialog.textContent()).toMatch(/계산식.*×.*도배 · 30평대/);
-});
-
 it("recalculates from an edited input, greys the old card, and keeps the customer's words for the rest", async () => {
   const chat = await openChat();
   await chat.say(JOB);
@@ -73,6 +64,7 @@ it("recalculates from an edited input, greys the old card, and keeps the custome
   expect(await chat.dialog.getByRole("alert").textContent()).toContain("숫자");
   await field.fill("45");
   await chat.turn(() => field.press("Enter"));
+  expect(await chat.page.locator(".log:focus").count()).toBe(1);
 
   await chat.button("옵션 수정").click();
   await chat.dialog.getByLabel("중문").check();

@@ -18,6 +18,11 @@ it("shows the card, the stage and the repair while the model writes, then labels
   await chat.type(JOB);
   await chat.page.getByText("Auto-repair #1").waitFor();
   expect(await chat.page.locator(".progress").textContent()).toContain("다시 쓰고");
+  const [progress, log] = [
+    await chat.page.locator(".progress").boundingBox(),
+    await chat.page.getByRole("log").boundingBox(),
+  ];
+  expect(progress.y + progress.height).toBeLessThan(log.y + log.height);
   expect(await chat.page.locator(".card .lead .figure").isVisible()).toBe(true);
 
   open();
