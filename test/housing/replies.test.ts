@@ -87,6 +87,24 @@ describe("a verdict", () => {
     expect((await chat.send({ ...check("chuncheon"), language: "en" })).fallback).toBeNull();
   });
 
+  test("a model's routing is grounded like any other", async () => {
+    const mention = (slot, quote, choice = null) => ({ slot, quote, choice, item: null });
+    const mentions = [
+      mention("noticeId", "마포공덕"),
+      mention("profile.income", "390"),
+      mention("profile.owns_home", "무주택", "false"),
+    ];
+    const model = scriptedModel({ route: [{ intent: "housing_eligibility", mentions }], explain: ["아쉽습니다."] });
+    const { cards, repairAttempts } = await (
+      await chatAs(LOGIN, [], { model })
+    ).say("무주택이고 요즘 390 들어와요. 마포공덕 어때요?");
+    expect([repairAttempts, cards[0].input.profile.income, cards[0].result.verdict]).toEqual([
+      0,
+      3_900_000,
+      "ineligible",
+    ]);
+  });
+
   test("the model sees no value, and cannot say that someone ineligible may apply", async () => {
     const model = scriptedModel({ explain: ["걱정 말고 신청하셔도 됩니다.", "연령 조건이 맞지 않아 아쉽습니다."] });
     const { text, repairAttempts } = await (await chatAs({ ...FULL, age: 45 }, [], { model })).send(check(GONGDEOK));
@@ -137,6 +155,21 @@ describe("the other tools", () => {
       status: "needs_input",
       missing: ["noticeIds"],
     });
+  });
+
+  test("a place names its notice only where it is used as a name", async () => {
+    const chat = await chatAs(FULL, [noticeWith({}, { title: "춘천시 행복주택 입주자 모집" })]);
+    expect((await chat.say("춘천에서 출퇴근하는데 마포공덕 되나요?")).inputs.noticeId).toBe(GONGDEOK);
+    expect((await chat.say("춘천 행복주택은 되나요?")).inputs.noticeId).toBe("chuncheon");
+  });
+
+  test("the passage with the dates outranks one that only refers to them", async () => {
+    const passages = [
+      { heading: "유의사항", text: "모집일정과 신청기간은 공급일정 항목을 꼭 확인하시기 바랍니다.", page: 2 },
+      { heading: "", text: "공급일정 | 접수 3.16(월) ~ 3.27(금) | 서류 4.6(월) | 발표 6.1(월)", page: 5 },
+    ];
+    const chat = await chatAs(FULL, [noticeWith({}, { passages })]);
+    expect((await chat.say("춘천온의 일정 알려 줘")).cards[0].result.passages[0].page).toBe(5);
   });
 
   test("a name that two notices share is asked about", async () => {

@@ -96,9 +96,15 @@ const ASKED_FIRST: Field[] = ["age", "marital_status", "income", "owns_home"];
 /** What would settle the tracks that are still open. With one settled, also what would tell the better of them. */
 function missingOf(verdict: Verdict, open: TrackResult[]): Field[] {
   const needsOf = ({ conditions }: TrackResult): Field[] => conditions.flatMap(({ needs }) => needs);
+  const unknownsOf = ({ conditions }: TrackResult): Condition[] =>
+    conditions.filter(({ status }) => status === "unknown");
+  const nearestFirst = open.toSorted((a, b) => unknownsOf(a).length - unknownsOf(b).length);
   const lines = verdict === "eligible" && open.length > 1 ? open.flatMap(({ scoreLines }) => scoreLines) : [];
   const needs = [
-    ...open.toSorted((a, b) => needsOf(a).length - needsOf(b).length).flatMap(needsOf),
+    // Beyond the nearest track, a question is worth asking only where answers could settle one.
+    ...nearestFirst
+      .filter((track, index) => index === 0 || unknownsOf(track).every(({ needs }) => needs.length > 0))
+      .flatMap(needsOf),
     ...lines.flatMap((line) => line.needs),
   ];
   return [...new Set([...ASKED_FIRST.filter((field) => needs.includes(field)), ...needs])];

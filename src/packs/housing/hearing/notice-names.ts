@@ -17,6 +17,8 @@ export const PROGRAMME = /행복\s?주택|국민\s?임대|매입\s?임대|영구
 
 const GENERIC =
   /^(?:.*(?:주택|임대|공고문?|모집|입주자|공급|완화|자격)|\d.*|제\d.*|청년|신혼.*|고령자|일반|예비|추가|정기|수시|상시|통합|지역|[상하]반기|[a-z]{1,2})$/i;
+/** What follows a place that stands for its notice: 원주 행복주택, 원주랑, but not 원주에서 일해요. */
+const AS_A_NAME = String.raw`\s*(?:지역|쪽)?\s*(?:청년\s*)?(?:행복|국민|매입|임대|공고|자격|신청|비교|서류|일정|[거건]\s|[,?]|이?랑|[과와]\s|하고|[은는이]?요|도\s|중에|housing|notice|$)`;
 const TURNED_DOWN = /^\s*(?:행복\s?주택|국민\s?임대|공고)?[은는이가]?\s*(?:말고|아니고|아니라|빼고|됐고)/;
 /** A word ahead of a programme's name that is a proper name, and not a particle, a verb or a filler. */
 const OWN_NAME =
@@ -122,6 +124,7 @@ function patternsOf(notice: Notice): RegExp[] {
 
 /** A long name may be spaced in any way. A short one must begin a word. */
 function spell(name: string): RegExp {
+  if (PLACE_NAMES.has(name)) return new RegExp(`(?<![가-힣a-z])${name}(?=${AS_A_NAME})`, "i");
   const letters = [...name.replace(/\s/g, "")].map((letter) => letter.replace(/[^\p{L}\p{N}]/u, "."));
   return new RegExp(letters.length > 2 ? letters.join(" ?") : `(?<![가-힣])${letters.join("")}`, "i");
 }

@@ -20,6 +20,7 @@ const NOTHING: unknown[] = [0, false, "unmarried"];
 export function hearProfile(heard: Heard, context: Context): Heard {
   const steps = [
     answerOneQuestion,
+    dropLooseDenials,
     addStatements,
     addResidence,
     countChildren,
@@ -37,6 +38,14 @@ function answerOneQuestion(heard: Heard, { asked }: Context): Heard {
     start === 0 && end === heard.message.length && (typeof value === "boolean" || value === 0);
   if (asked.length < 2 || /\d|[둘셋]\s*다|모두|전부|both|neither/i.test(heard.message)) return heard;
   return { ...heard, readings: heard.readings.filter((reading) => !isReply(reading)) };
+}
+
+/** A negative word near 차 or 아이 (팔기 어려워요) does not say that there is none. Only a statement does. */
+function dropLooseDenials(heard: Heard): Heard {
+  const { message } = heard;
+  const isLoose = ({ value, start, end }: Reading): boolean =>
+    value === 0 && end - start < message.length && !/\d/.test(message.slice(start, end));
+  return { ...heard, readings: heard.readings.filter((reading) => !isLoose(reading)) };
 }
 
 function addStatements(heard: Heard, { known: { profile = {} } }: Context): Heard {

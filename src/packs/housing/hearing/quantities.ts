@@ -46,6 +46,9 @@ const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
 
 export function reading(slot: Slot, reader: Reader): Slot {
   const read: Read = (quantity, setting) => {
+    // In 250 벌고, 벌 is the verb "earn" and not the counter for clothes.
+    if (quantity.unit === "벌")
+      return read({ ...quantity, unit: undefined }, { ...setting, after: `벌${setting.after}` });
     const { before, after, cue, expected } = setting;
     if (SUPPOSED.test(after)) return undefined;
     const lead = before

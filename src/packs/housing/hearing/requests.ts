@@ -1,7 +1,7 @@
 // Which of the four tools a message is for, if any.
 import type { Heard, Listening } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
-import { subjectsOf } from "../passages.ts";
+import { subjectsOf } from "../subjects.ts";
 import { findNamings, programmesIn } from "./notice-names.ts";
 import { findPlaces } from "./places.ts";
 

@@ -32,6 +32,8 @@ const ENGLISH_TRACKS = new Map([
   ["general", "General"],
 ]);
 
+const MAX_LABEL = 28;
+
 type Part = Text | false | undefined;
 
 export const lines = (...parts: Part[]): Text => joinText(present(parts), "\n");
@@ -120,7 +122,18 @@ export function sampleNote(notices: Notice[]): Text | undefined {
     : { ko: "※ 샘플로 표시된 공고는 시연용 가상 공고입니다.", en: "Note: notices marked as samples are fictional." };
 }
 
-export function checkButton({ id, title }: Pick<Notice, "id" | "title">): Button {
+/** A title cut down to a button's size: without its bracketed remarks and its closing formula. */
+export function shortTitle(title: string): string {
+  const short = title.replace(/\s*\[.*?\]|(?<=\S.*\S\s\S+)\s+(?:예비)?입주자.*모집.*$/g, "") || title;
+  return short.length > MAX_LABEL ? `${short.slice(0, MAX_LABEL - 1)}…` : short;
+}
+
+export function noticeLabel(title: string): Text {
+  return { ko: shortTitle(title), en: `Notice: ${shortTitle(title)}` };
+}
+
+export function checkButton({ id, title: full }: Pick<Notice, "id" | "title">): Button {
+  const title = shortTitle(full);
   return {
     label: { ko: `${title} 자격 확인`, en: `Check ${title}` },
     tool: "housing_eligibility",

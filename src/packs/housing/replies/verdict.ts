@@ -18,7 +18,8 @@ type Checked = Outcome<{ noticeId?: string; profile: Profile }, Assessment, Boar
 export function presentVerdict({ input: { noticeId, profile }, result, table }: Checked, book: Book): Presented {
   const notice = noticeOn(table, noticeId)!;
   const { verdict, application } = result;
-  const verdictName = application === "closed" ? say.STATE_NAMES.closed : say.VERDICT_NAMES[verdict];
+  const isClosed = application === "closed";
+  const verdictName = isClosed ? say.STATE_NAMES.closed : say.VERDICT_NAMES[verdict];
   const lead = book.place({
     // Named for its notice, so that a verdict on another notice is not reported as a change to this one.
     id: `verdict.${notice.id}`,
@@ -36,13 +37,13 @@ export function presentVerdict({ input: { noticeId, profile }, result, table }: 
   const conditions = focus?.conditions ?? [];
   const step = nextStep(scene, result, table);
   const sources = [say.citationOf(book, notice, conditions), say.citationOf(book, notice, scoreLines)];
-  const countsIncome = conditions.some(({ id, actual }) => id === "income" && actual !== null);
-  const details = say.paragraphs(focus && checklistText(scene, focus), othersText(scene, tracks), scores);
+  const countsIncome = conditions.some(({ id, limit, actual }) => id === "income" && limit !== null && actual !== null);
+  const details = say.paragraphs(focus && checklistText(scene, focus), !isClosed && othersText(scene, tracks), scores);
 
   return {
     wording: {
       headline: say.paragraphs(openingOf(scene, result), focus && details),
-      explanation: EXPLANATIONS[verdict],
+      explanation: isClosed ? [] : EXPLANATIONS[verdict],
       reasoning: focus && [details],
       answers: scores ? [{ to: [/가점|점수|배점|유리|\b(?:points?|scores?|better)\b/], say: scores }] : [],
       notes: say.present([

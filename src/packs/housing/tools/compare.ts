@@ -103,7 +103,7 @@ function ask(path: string, { table, known }: Listening<Input, Board>): Question 
             ko: "비교할 공고를 말씀해 주세요. 세 개까지 비교할 수 있습니다.",
             en: "Which notices shall I compare? I can take up to three.",
           },
-    buttons: others.map(({ id, title }) => ({ label: title, set: { noticeIds: [...chosen, id] } })),
+    buttons: others.map(({ id, title }) => ({ label: say.noticeLabel(title), set: { noticeIds: [...chosen, id] } })),
   };
 }
 

@@ -100,7 +100,10 @@ function present({ input, result, table }: Outcome<Input, Found, Board>, book: B
       notes: say.present([say.sampleNote(notices)]),
       closing: say.spaced(
         rows.length > 0
-          ? { ko: "공고를 고르시면 자격을 조건별로 확인해 드립니다.", en: "Pick one and I will check each condition." }
+          ? {
+              ko: "공고를 고르시면 자격을 조건별로 확인해 드립니다.",
+              en: "Choose a notice and I will check each condition.",
+            }
           : { ko: "다른 지역이나 공고 이름을 말씀해 주세요.", en: "Try another region or name." },
         rows.length > 0 &&
           !saysWhoTheyAre(input.profile) && {

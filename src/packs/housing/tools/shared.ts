@@ -14,6 +14,7 @@ import { list, noticesIn } from "../checking/listing.ts";
 import { DECOYS } from "../hearing/slots.ts";
 import type { Notice } from "../notice.ts";
 import { fromProfile, type Profile } from "../profile.ts";
+import { noticeLabel } from "../replies/phrases.ts";
 
 export const SHARED = {
   topic: "housing",
@@ -57,8 +58,11 @@ export function askWhichNotice(
   return {
     text: {
       ko: "어느 공고가 궁금하신가요? 공고 이름을 말씀하시거나 아래에서 골라 주세요.",
-      en: "Which notice do you mean? Name it, or pick one below.",
+      en: "Which notice do you mean? Name it, or choose below.",
     },
-    buttons: likelyNotices(table, known.profile).map(({ id, title }) => ({ label: title, set: { noticeId: id } })),
+    buttons: likelyNotices(table, known.profile).map(({ id, title }) => ({
+      label: noticeLabel(title),
+      set: { noticeId: id },
+    })),
   };
 }
