@@ -96,7 +96,7 @@ describe("a verdict", () => {
     ];
     const model = scriptedModel({ route: [{ intent: "housing_eligibility", mentions }], explain: ["아쉽습니다."] });
     const { cards, repairAttempts } = await (
-      await chatAs(LOGIN, [], { model })
+      await chatAs({ age: 27 }, [], { model })
     ).say("무주택이고 요즘 390 들어와요. 마포공덕 어때요?");
     expect([repairAttempts, cards[0].input.profile.income, cards[0].result.verdict]).toEqual([
       0,
