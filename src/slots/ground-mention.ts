@@ -28,7 +28,7 @@ export function groundMention(mention: Mention, heard: Heard, situation: Situati
   const groundings = places.map((place) =>
     situation.slots[name]!.kind === "quantity"
       ? groundQuantity(name, place, heard, situation)
-      : groundWords(name, mention.choice ?? undefined, place, heard, situation.slots),
+      : groundWords(name, mention.choice ?? undefined, place, heard, situation),
   );
   const grounded = groundings.filter(({ finding }) => finding === "grounded");
   return grounded.find(({ reading }) => !reading) ?? grounded[0] ?? groundings[0] ?? { finding: "not_in_message" };
@@ -69,7 +69,13 @@ function groundQuantity(slot: string, place: Extent, heard: Heard, { slots, toda
     : { finding: "grounded", doubt: { slot, start, end, candidates: values.map((value) => ({ slot, value })) } };
 }
 
-function groundWords(name: string, given: string | undefined, place: Extent, heard: Heard, slots: Slots): Grounding {
+function groundWords(
+  name: string,
+  given: string | undefined,
+  place: Extent,
+  heard: Heard,
+  { slots, held }: Situation,
+): Grounding {
   const slot = slots[name]!;
   // A list of turned-down things is heard as negated members of the list that it belongs to.
   const owner = Object.keys(slots).find((other) => slots[other]!.rejects === name);
@@ -100,6 +106,16 @@ function groundWords(name: string, given: string | undefined, place: Extent, hea
   const stance = (ahead ?? stanceAfter(scope, slot.kind === "list" ? "wish" : "state"))?.stance;
   const isRefusal = owner !== undefined || (slot.kind === "flag" && choice.value === slot.no);
   if (stance === "no" ? !isRefusal : owner !== undefined && stance === "yes") return { finding: "against_negation" };
+  // Here the choice rests on the model's word alone. It may fill a gap, but not overturn what the customer gave.
+  const [current] = slot.kind === "list" ? [] : held(name);
+  if (current !== undefined && current !== choice.value) {
+    return {
+      finding: "grounded",
+      doubt: { slot: name, ...place, candidates: [current, choice.value].map((value) => ({ slot: name, value })) },
+    };
+  }
+  // An addition or a removal needs some word for or against it.
+  if (slot.kind === "list" && !stance && held(owner ?? name)[0] !== undefined) return { finding: "wrong_role" };
   return {
     finding: "grounded",
     reading: { slot: owner ?? name, value: choice.value, negated: owner !== undefined, ...place },

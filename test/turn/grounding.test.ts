@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scriptedModel } from "../../src/testing/index.ts";
-import { converse, openHardgate } from "../support/harness.ts";
+import { converse, FULL_JOB_FORM, openHardgate } from "../support/harness.ts";
 
 async function routeWith(message, ...mentions) {
   const model = scriptedModel({
@@ -63,4 +63,14 @@ test("keeps what the model overlooked", async () => {
 test("the model cannot settle what the customer left open", async () => {
   const { inputs, missing } = await routeWith("평수가 27이었나 29였나", ["pyeong", "27"]);
   expect([inputs.pyeong, missing[0]]).toEqual([undefined, "pyeong"]);
+});
+
+test.each([
+  ["a choice", { slot: "housingType", quote: "절감액", choice: "villa" }],
+  ["an option", { slot: "options", quote: "절감액", choice: "bathtub" }],
+])("the model's word alone cannot change %s that the customer gave", async (_, mention) => {
+  const model = scriptedModel({ route: [{ intent: "renovation_estimate", mentions: [mention] }] });
+  const { send, say } = converse(await openHardgate({ model, env: { EXPLAIN: "template" } }));
+  await send(FULL_JOB_FORM);
+  expect(JSON.stringify((await say("절감액이 큰 편인가요?")).inputs)).not.toContain(mention.choice);
 });

@@ -47,6 +47,11 @@ describe("explaining", () => {
     expect(model.requests).toEqual([]);
   });
 
+  test("a lead-in is not left dangling when its list is refused", async () => {
+    const { send } = await chatWith({ explain: ["다음 비용이 들어 있습니다:\n- 철거", HONEST] });
+    expect((await send(FULL_JOB_FORM)).text).not.toContain("다음 비용");
+  });
+
   test("a model that never stops is cut short", async () => {
     const endless = [..."가나다라마바자차카타파하"].map((letter) => `${letter} 항목도 살펴보세요.`).join(" ");
     const { send } = await chatWith({ explain: [endless] });

@@ -23,8 +23,8 @@ export const MAX_SENTENCE_LENGTH = 400;
 export const sentenceSchemaGate: SentenceGate = {
   rule: "schema",
   check: (sentence) =>
-    sentence === "" || sentence.length > MAX_SENTENCE_LENGTH
-      ? [{ path: "text", reason: "write a few short sentences" }]
+    sentence === "" || sentence.length > MAX_SENTENCE_LENGTH || /[:：]$/.test(sentence)
+      ? [{ path: "text", reason: "write a few short, whole sentences and no list" }]
       : [],
 };
 

@@ -5,7 +5,7 @@ import type { Text } from "../../text/text.ts";
 export const SAY = {
   understood: { ko: "확인한 내용", en: "So far" },
 
-  askSeveral: { ko: "계산에 필요한 내용을 여쭤볼게요.", en: "I need a few details." },
+  askSeveral: { ko: "필요한 내용을 몇 가지 여쭤볼게요.", en: "I need a few details." },
   askInstead: { ko: "실제 값을 알려 주시면 더 정확해집니다.", en: "Your own values would make it more accurate." },
   unclear: { ko: "말씀하신 ‘{{quote}}’을 정확히 확인할게요.", en: "I want to be sure about “{{quote}}”." },
   unread: {
