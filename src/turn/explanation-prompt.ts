@@ -1,11 +1,31 @@
-import type { SentenceContext, Violation } from "../../validation/gate.ts";
+import type { ForbiddenClaim, SentenceContext, Violation } from "../../validation/gate.ts";
 import type { Message } from "../model/model.ts";
+import { escapePattern } from "../slots/words.ts";
 import type { Text } from "../text/text.ts";
 import { type Sheet, withoutMarks } from "../tools/sheet.ts";
-import { EXPLAIN_OPENING, repairRequest } from "./prompts.ts";
+import { EXPLAIN_OPENING, PROMPTS, repairRequest } from "./prompts.ts";
 import type { Explanation } from "./replies/reply.ts";
 
 const ASK = { ko: "Explain this in Korean (한국어).", en: "Explain this in English." };
+
+const INSTRUCTIONS = [PROMPTS.explain, PROMPTS.continue, PROMPTS.repair, ...Object.values(ASK)]
+  .flatMap((prompt) => prompt.split(/[.:(\n]/))
+  .map((clause) => clause.replace(/^[\s-]+/, "").trim())
+  .filter((clause) => clause.split(" ").length > 3);
+
+/** A small model copies its prompt. The gates cannot know what that says, so they are told. */
+const ECHOES: ForbiddenClaim[] = [
+  {
+    pattern: new RegExp([...INSTRUCTIONS.map(escapePattern), "\\bthe customer\\b"].join("|"), "i"),
+    reason: "speak to the reader, and copy none of the instructions",
+    always: true,
+  },
+  {
+    pattern: /^(?:Result|Figures|Points):|^\p{L}+(?<![다요])$/u,
+    reason: "write whole sentences, with no headings",
+    always: true,
+  },
+];
 
 export function sentenceContext({ facts, forbidden }: Explanation, sheet: Sheet): SentenceContext {
   return {
@@ -17,7 +37,7 @@ export function sentenceContext({ facts, forbidden }: Explanation, sheet: Sheet)
     terms: sheet.facts
       .flatMap(({ source, display }) => (source.kind === "term" ? [display] : []))
       .sort((a, b) => b.length - a.length),
-    forbidden,
+    forbidden: [...forbidden, ...ECHOES],
     released: [],
   };
 }
@@ -46,9 +66,7 @@ export function explainingMessages(
   { language, released }: SentenceContext,
   violations: Violation[],
 ): Message[] {
-  const goOn =
-    released.length > 0 &&
-    `The customer has already seen this. Go on after it without repeating it:\n${released.join(" ")}`;
+  const goOn = released.length > 0 && `${PROMPTS.continue}\n${released.join(" ")}`;
   const request = [brief, goOn, violations.length > 0 && repairRequest(violations)];
   return [...EXPLAIN_OPENING[language], { role: "user", content: request.filter(Boolean).join("\n\n") }];
 }

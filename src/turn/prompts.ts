@@ -7,7 +7,12 @@ import { digest } from "./caller.ts";
 const read = (name: string): string =>
   readFileSync(new URL(`../../prompts/${name}.txt`, import.meta.url), "utf8").trim();
 
-export const PROMPTS = { route: read("route"), explain: read("explain"), repair: read("repair") };
+export const PROMPTS = {
+  route: read("route"),
+  explain: read("explain"),
+  repair: read("repair"),
+  continue: read("continue"),
+};
 
 // A small model answers in the example's language and copies its words, so each is harmless under any result.
 const EXAMPLES = { ko: read("explain-example.ko"), en: read("explain-example.en") };

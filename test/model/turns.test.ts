@@ -62,3 +62,17 @@ it("stops a model's stream at its first wrong number", async () => {
   expect(await send(FULL_JOB_FORM)).toMatchObject({ writer: "model", repairAttempts: 1 });
   expect(await requests[0].wasAborted).toBe(true);
 });
+
+it.each([
+  ["en", "The customer has already seen this."],
+  ["en", "Answer again, following the rules."],
+  ["en", "Explain this in English."],
+  ["en", "Say only what the listed points support."],
+  ["en", "It includes the cost of:"],
+  ["ko", "예시"],
+])("shows no copy of the prompt and no heading: %s, %s", async (language, copied) => {
+  const honest = language === "ko" ? SENTENCE : "This result does not tell.";
+  const { send } = await talk([{ text: `${copied}\n` }, { text: honest }]);
+  const { text, repairAttempts } = await send({ ...FULL_JOB_FORM, language });
+  expect([text.includes(copied), text.includes(honest), repairAttempts]).toEqual([false, true, 1]);
+});
