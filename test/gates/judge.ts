@@ -1,18 +1,17 @@
 import { readFileSync } from "node:fs";
+import { SAVING_NAMES, TOTAL_NAMES } from "../../src/packs/renovation/facts.ts";
+import { FORBIDDEN } from "../../src/packs/renovation/wording.ts";
 import { runGates } from "../../validation/gate.ts";
 import { sentenceGates } from "../../validation/gates/index.ts";
 
 const fact = (id, label, names) => ({ id, label, synonyms: names.split(",") });
-const claim = (pattern, always = false) => ({ pattern, always, reason: "the result does not say so" });
+const claim = (pattern) => ({ pattern, reason: "the result does not say so" });
 
 export const RESULTS = {
   renovation: {
-    facts: [
-      fact("total", "예상 총액", "총,총액,견적 금액,공사비,전체 비용,합계,total"),
-      fact("saving", "절감액", "절감,절약,아낄,아끼,줄었,saving,save,reduces the cost"),
-    ],
-    rivals: ["욕실", "창호", "Windows"],
-    forbidden: [claim(/프리미엄/, true), claim(/부가세\S* (?:모두 )?포함|VAT is included/), claim(/할인/)],
+    facts: [fact("total", "예상 총액", TOTAL_NAMES.join()), fact("saving", "절감액", SAVING_NAMES.join())],
+    rivals: ["욕실", "창호", "주방", "철거", "도배", "Windows", "Kitchen", "Bathroom"],
+    forbidden: FORBIDDEN,
   },
   insurance: {
     terms: ["4세대"],

@@ -28,8 +28,9 @@ function isMixed(label: string): boolean {
 
 // The arae-a is a letter to Unicode and a middle dot to Korean law.
 const NOT_KOREAN_SCRIPT = /(?![가-힣a-zA-Z\u119E])\p{L}/u;
-/** Acronyms and names are loanwords: MRI, LH, Wi-Fi. A lower-case word or a phrase is English. */
-const ENGLISH_IN_KOREAN = /(?<![A-Za-z-])[a-z]{4,}|[A-Za-z]+ [a-z]{2,}|[A-Za-z]{2,}(?: [A-Za-z]{2,}){2}/;
+/** Acronyms and names are loanwords: MRI, LH, Wi-Fi. A lower-case word, a phrase or a run of such names is English. */
+const ENGLISH_IN_KOREAN =
+  /(?<![A-Za-z-])[a-z]{4,}|[A-Za-z]+ [a-z]{2,}|[A-Za-z]{2,}(?: [A-Za-z]{2,}){2}|[A-Z][a-z]{3,}.*[A-Z][a-z]{3,}/;
 
 function isKorean(words: string): boolean {
   if (NOT_KOREAN_SCRIPT.test(words) || ENGLISH_IN_KOREAN.test(words)) return false;

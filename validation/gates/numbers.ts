@@ -4,14 +4,17 @@ import { isAltered } from "../prose/alterations.ts";
 import { factsNamed } from "../prose/naming.ts";
 import { splitsQuantity, statesQuantity } from "../prose/stated-quantities.ts";
 
-const MALFORMED = /[{}｛｝\uFFFC]|\[\[|\]\]/;
+const MALFORMED =
+  /[{}｛｝\uFFFC]|\[\[|\]\]|[OX○●□]{3}|\(\(|[은는] [(〈《【][^)〉》】]*.(?:입니|이에|예요)|\b(?:is|to|of) \([^)]*\)[.,]|\b(?:TBD|NaN|undefined)\b/;
 
 /** Model text holds no quantity of its own, names each fact that it places, and leaves that fact as it is. */
 export const numbersGate: SentenceGate = {
   rule: "numbers",
   check(sentence, context) {
     const words = ownWords(sentence, context.terms);
-    if (MALFORMED.test(words)) return [{ path: "text", reason: "write each placeholder exactly as listed" }];
+    const isMalformed =
+      MALFORMED.test(words) || context.facts.some(({ id }) => words.includes(id.toUpperCase()) && id.length > 3);
+    if (isMalformed) return [{ path: "text", reason: "write each placeholder exactly as listed" }];
 
     const text = asRead(sentence);
     const previous = context.released.at(-1) ?? "";

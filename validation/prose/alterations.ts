@@ -1,11 +1,12 @@
 import type { NamedFact } from "../gate.ts";
 import { either } from "./patterns.ts";
 
-/** Words around a figure that change it, unless the fact's own name already says as much. */
+/** Words around a figure that change it. Whether they do can depend on the fact's names: a limit may take a bound. */
 interface Alteration {
   before?: RegExp;
   after?: RegExp;
   unlessNamed?: RegExp;
+  onlyNamed?: RegExp;
 }
 
 /** A word anywhere in the few before the figure, as 월 is in 월 절감액은 {{saving}}. */
@@ -28,16 +29,17 @@ const ALTERATIONS: Alteration[] = [
     ),
   },
   {
-    before: /\b(?:not|never|isn't|instead of|rather than) $/i,
+    before:
+      /\b(?:not|never|isn't|instead of|rather than|nowhere near|far from|(?:fraction|part|portion|share|multiple|most) of) $/i,
     after:
-      /^\)?(?:[이가은는] 아[니닙닌]|의 (?:일부|대부분|상당|몇|[가-힣]+ ?배)|보다|[에을를]도? (?:훨씬 |한참 |조금 )?(?:못 미|미치지|밑돌|밑돕|웃돌|웃돕)|에서 (?:시작|출발|더))/,
+      /^\)?(?:(?: ?정도)?[이가은는] 아[니닙닌]|에서? (?:조금|약간|많이|더|영이|가까운 \S+ 더) | (?:squared|and then some|and more)|의 (?:일부|대부분|상당|몇|[가-힣]+ ?배)|보다|[에을를]도? (?:훨씬 |한참 |조금 )?(?:못 미|미치지|밑돌|밑돕|웃돌|웃돕)|에서 (?:시작|출발|더))/,
     unlessNamed: /한도|기준|상한|하한|limit|cap\b|threshold|ceiling/i,
   },
   {
     // A bound, where the fact is not one.
     before: either(
       /(?:최소한?|최대한?|최저|최고|적어도|많아야|많게는|적게는|기껏해야|아무리 \S+도) $/,
-      /\b(?:at least|at most|up to|(?:more|less|lower|higher|greater) than|over|under|above|below|beyond|exceeds?|start(?:s|ing)? (?:at|from)|upwards of|m(?:ax|in)imum of|capped at|short of) $/,
+      /\b(?:at least|at most|(?<!adds? )up to|(?:more|less|lower|higher|greater) than|over|under|above|below|beyond|exceeds?|start(?:s|ing)? (?:at|from)|upwards of|m(?:ax|in)imum of|capped at|short of) $/,
     ),
     after: either(
       /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|부터|까지|남짓)|^\)?[이가을를은는도]? (?:훨씬 |조금 |살짝 |훌쩍 )?(?:넘|초과|안 [되됩돼])/,
@@ -53,6 +55,22 @@ const ALTERATIONS: Alteration[] = [
     unlessNamed: /절감|절약|차이|차액|가산|추가|여유|초과|공제|옵션|sav|differ|allowance|extra|margin|deduct|option/i,
   },
   {
+    // A sum to be paid, where the fact is one that is spared.
+    before: /\b(?:pay|owe|charged?)\b(?: \w+){0,4} $/i,
+    after: /^(?:[을를만이가]|만큼[만을]?)? (?:더 |먼저 )?(?:내[시셔면야]|지불|결제|납부|청구|입금)/,
+    onlyNamed: /절감|절약/,
+  },
+  {
+    // Exactness, where the fact is an estimate.
+    before: /(?:정확히|정확하게|\bexactly|\bprecisely) $/i,
+    onlyNamed: /예상|추정|estimate/i,
+  },
+  {
+    // A level that is reached, where the fact is the change.
+    after: /^(?:으?로|까지) (?:줄어|줄었|줍|낮아|내려)/,
+    onlyNamed: /절감|절약|차액/,
+  },
+  {
     // Money that comes back, where the fact is not that.
     before: /\b(?:get|receive) back\b[^,]*$|\b(?:refund|reimburse)\w* (?:the |your )[^,]*$/i,
     after: /^(?:[이가을를]|만큼)? (?:모두 |그대로 |전부 )?(?:돌려받|환급|지급[되됩돼])/,
@@ -61,7 +79,7 @@ const ALTERATIONS: Alteration[] = [
   {
     // A sum that is left to the reader.
     after:
-      /^\)?(?:에다?가?|에서) (?:\S+ )?\S+[을를] (?:더[한하해]|[뺀빼]|곱[한하해]|얹[은어으]|합[한하친치])(?=[^]*\n)|^ (?:plus|less) (?!vat|tax)[a-z]/i,
+      /^\)?(?:에다?가?|에서) (?:\S+ )?\S+[을를] (?:더[한하해]|[뺀빼]|곱[한하해]|얹[은어으]|합[한하친치])(?=[^]*\n)|^ (?:plus|less) (?!vat|tax|than)[a-z]/i,
   },
   {
     before: nearby(/월|매월|매달|월별|월간|다달이|달마다|monthly/),
@@ -74,9 +92,12 @@ const ALTERATIONS: Alteration[] = [
     unlessNamed: /연|년|year|annual/i,
   },
   {
-    before: nearby(/(?:평|개|인|회|건|방|칸|실|시간|미터|공정|세대|가구)당|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/),
-    after: /^씩|^ (?:per (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
-    unlessNamed: /당|월|한도|일|\bper\b|month|limit|daily/i,
+    before: nearby(
+      /[가-힣\d][가-힣\w]*(?<![해상적담합정식마])당|m2 ?당|[가-힣]+(?<![특구월])별로|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/,
+    ),
+    after:
+      /^씩|^ (?:on|for|in) (?:each|every)\b|^ (?:per (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
+    unlessNamed: /당|월|한도|(?<![가-힣])일|하루|\bper\b|month|limit|daily/i,
   },
 ];
 
@@ -94,15 +115,16 @@ export function isAltered(
   place: { isFirst: boolean; isLast: boolean },
 ): boolean {
   if (!place.isLast && /^[\s\p{P}\p{S}]?$|^ ?(?:[-–—]|에서|to|내지) ?$/u.test(after)) return true;
+  if (place.isFirst && place.isLast && /각각 $/.test(before)) return true;
   // Arithmetic on two figures is honest only when a third gives its result.
   const isLeftToReader = place.isLast && !place.isFirst;
   if (isLeftToReader && ((/^\)?에/.test(before) && OPERAND.test(after)) || /^ (?:plus|less) /.test(before)))
     return true;
 
   const [lead, trail] = [before.slice(-40), place.isLast ? `${after.slice(0, 40)}\n` : after];
-  return ALTERATIONS.some(
-    (rule) =>
-      (rule.before?.test(lead) || rule.after?.test(trail)) &&
-      !rule.unlessNamed?.test([fact.label, ...fact.synonyms].join(" ")),
-  );
+  return ALTERATIONS.some((rule) => {
+    if (!rule.before?.test(lead) && !rule.after?.test(trail)) return false;
+    const names = [fact.label, ...fact.synonyms].join(" ");
+    return !rule.unlessNamed?.test(names) && (rule.onlyNamed?.test(names) ?? true);
+  });
 }

@@ -1,5 +1,6 @@
 import type { ForbiddenClaim } from "../gate.ts";
 import { isWithinTerm } from "../placeholders.ts";
+import { closeUp } from "./close-up.ts";
 import { matchesOf } from "./patterns.ts";
 import { type Stance, stanceOn } from "./scope.ts";
 
@@ -9,10 +10,13 @@ export function claimsMade(
   claims: readonly ForbiddenClaim[],
   { excused, terms }: { excused: readonly Stance[]; terms: readonly string[] },
 ): ForbiddenClaim[] {
-  return claims.filter(({ pattern, always }) =>
-    matchesOf(pattern, text).some(({ 0: words, index: start }) => {
+  const closed = closeUp(text);
+  return claims.filter(({ pattern, always }) => {
+    // Spelling a word out hides nothing: 무-료.
+    const read = closed === text || text.search(pattern) >= 0 ? text : closed;
+    return matchesOf(pattern, read).some(({ 0: words, index: start }) => {
       const end = start + words.length;
-      return !isWithinTerm(text, start, end, terms) && (always || !excused.includes(stanceOn(text, start, end)));
-    }),
-  );
+      return !isWithinTerm(read, start, end, terms) && (always || !excused.includes(stanceOn(read, start, end)));
+    });
+  });
 }

@@ -1,13 +1,7 @@
 import type { NamedFact } from "../gate.ts";
 import { FIGURE } from "../placeholders.ts";
+import { findNames, isNarrowed, type Name, SUM } from "./names.ts";
 import { either } from "./patterns.ts";
-
-/** A place where a sentence names a fact. Facts may share a name. */
-interface Name {
-  ids: string[];
-  start: number;
-  end: number;
-}
 
 /**
  * For each figure in `text`, from `asRead`, the facts that a reader would take it for. A `rival` is the label of a
@@ -27,46 +21,33 @@ export function factsNamed(text: string, facts: readonly NamedFact[], rivals: re
     const leading = before && leadsTo(text, before, at) ? before : undefined;
     const trailing = after && followsFrom(text, after, at, leading !== undefined, to < text.length) ? after : undefined;
     const name = trailing ?? leading;
-    return name && !isNarrowed(text, name, rivals) ? name.ids : [];
+    if (!name || isNarrowed(text, name, rivals)) return [];
+    return isCalledOtherwise(text, at, names) ? [] : name.ids;
   });
 }
 
-const SUM = /^(?:합계|총액|total)$/i;
+/** A kind of charge: 이사비, 계약금, 수수료, 부가세. */
+const CHARGE = /[가-힣]+(?:[비금료]|가세)(?<!대비|준비|설비|장비|완료|자료|재료|지금|조금|방금)/.source;
+const CHARGE_BEFORE = new RegExp(`${CHARGE}(?=(?:[은는이가만도]|으?로는?|인)?[ :]+(?:약 |총 )?\\(?$)`);
+const CHARGE_AFTER = new RegExp(
+  `(?<=^\\)?(?:[은는이가을를도의]| 전[부액체][은는이가]?)? (?:[가-힣]+(?<![고며데]) ){0,3})${CHARGE}(?=입니|이에|예요|이?[며고]|(?:으?로|에) (?:[쓰나들해내]|먼저))`,
+);
+const CHARGE_IN_ENGLISH =
+  /^,? (?:(?:is|goes) (?:all |only |just |entirely |mostly )?(?:for |to |on )?|as |for |in )(?:the |an? |your )?(?:deposit|down payment|labou?r|materials?|fees?|tax|vat)\b(?! and)/i;
 
-/** Spacing and case do not matter, and of two names that overlap the longer counts: 비급여 is not 급여. */
-function findNames(text: string, facts: readonly NamedFact[]): Name[] {
-  const offsets = [...text.matchAll(/\S/g)].map(({ index }) => index);
-  const dense = squeeze(text);
-  const found: Name[] = [];
-  for (const { id, label, synonyms } of facts) {
-    for (const name of [label, ...synonyms].map(squeeze).filter(Boolean)) {
-      for (let at = dense.indexOf(name); at >= 0; at = dense.indexOf(name, at + 1)) {
-        const [start, end] = [offsets[at]!, offsets[at + name.length - 1]! + 1];
-        if (!/^[a-z]{2}/i.test(text.charAt(start - 1) + name)) found.push({ ids: [id], start, end });
-      }
-    }
-  }
-  const kept: Name[] = [];
-  for (const name of found.sort((a, b) => b.end - b.start - (a.end - a.start))) {
-    const longer = kept.find(({ start, end }) => start <= name.start && name.end <= end);
-    if (!longer) kept.push(name);
-    else if (longer.start === name.start && longer.end === name.end) longer.ids.push(...name.ids);
-  }
-  // In 절감액 합계 and "save a total of", the sum is the name before it.
-  return kept
-    .sort((a, b) => a.end - b.end)
-    .filter(({ start, end }, index, all) => {
-      const previous = all[index - 1];
-      return !(
-        previous &&
-        SUM.test(text.slice(start, end)) &&
-        /^(?:[액의은는sd]{0,2} (?:you )?(?:a )?)$/.test(text.slice(previous.end, start))
-      );
-    });
-}
-
-function squeeze(text: string): string {
-  return text.replace(/\s/g, "").replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+/** Whether the noun that stands against the figure is some other charge, whatever else the sentence names. */
+function isCalledOtherwise(text: string, at: number, names: readonly Name[]): boolean {
+  const from = Math.max(0, at - 24);
+  const after = text.slice(at + 1, at + 48);
+  const isUnnamed = (match: RegExpExecArray | null, offset: number): boolean => {
+    const last = match && offset + match.index + match[0].length;
+    return last !== null && !names.some(({ start, end }) => start < last && last - 1 <= end);
+  };
+  return (
+    isUnnamed(CHARGE_BEFORE.exec(text.slice(from, at)), from) ||
+    isUnnamed(CHARGE_AFTER.exec(after), at + 1) ||
+    isUnnamed(CHARGE_IN_ENGLISH.exec(after), at + 1)
+  );
 }
 
 const CLAUSE_BREAK =
@@ -76,7 +57,9 @@ const CLAUSE_BREAK =
 function leadsTo(text: string, { start, end }: Name, at: number): boolean {
   const gap = text.slice(end, at);
   if (CLAUSE_BREAK.test(gap)) return /^[은는] .*(?:며|고),? (?:그 )?(?:금액|범위|값)은 $/.test(gap);
-  return isKorean(text.charAt(start)) ? leadsInKorean(gap) : leadsInEnglish(text.slice(0, start), gap);
+  return isKorean(text.charAt(start))
+    ? leadsInKorean(gap)
+    : leadsInEnglish(text.slice(0, start), text.slice(start, end), gap);
 }
 
 /** A name that is only a point of reference: 총액에서, 절감 후, 총액과 별도로. */
@@ -88,7 +71,8 @@ const INNER = /^[가-힣]?(?:[을를에이가]|으?로) |^[가-힣]*(?:[고서]|
 const NEAREST_NOUN =
   /([가-힣]+?)(?:(?<!로|에|에서|까지|부터|보다|[없같넓많높낮작적않있되하])(?:은|는|이|가|만|도)|(?<=[금비료])으?로는?)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
 /** Nouns that only say "the amount of" whatever is named before them. */
-const PLAIN_NOUN = /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|폭|액수|부분|것|추정치|예상치|예상액|공사비)$/;
+const PLAIN_NOUN =
+  /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|액수|부분|것|추정치|예상치|예상액|공사비|합계|폭|분|부담)$/;
 
 function leadsInKorean(gap: string): boolean {
   if (REFERENCE.test(gap)) return false;
@@ -105,11 +89,15 @@ const NEW_SUBJECT =
   /(?:,|^ and|\bof which|\bwith) (?:the |an? |your |its )?(?!it\b|which\b|that\b|this\b)[a-z]+(?<!ed|ing)(?: [a-z]+(?<!ed))? (?:is|are|costs?|comes? to|of|at) $|\b(?:is|are)\b.* and .*\b(?:is|are) $|\byou (?:\w+ )?(?:pay|owe|spend)/i;
 /** In "the total deposit is", the name only qualifies another noun. */
 const OTHER_HEAD =
-  /^ (?!cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
+  /^ (?!should|would|will|cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
 const AFTER_PREPOSITION =
   /\b(?:on|of|from|off|than|before|after|with|without|besides|in|towards?|to) (?:the|your|this|that) (?:[a-z]+ )?$/i;
 
-function leadsInEnglish(before: string, gap: string): boolean {
+/** What is lowered to a figure is not lowered by it. */
+const CHANGE = /^(?:reduc|lower|cut|trim|less)/i;
+
+function leadsInEnglish(before: string, name: string, gap: string): boolean {
+  if (CHANGE.test(name) && !/(?:\bby|^tion\b.*) (?:about |around |roughly )?$/.test(gap)) return false;
   if (NEW_SUBJECT.test(gap) || OTHER_HEAD.test(gap)) return false;
   return !(AFTER_PREPOSITION.test(before) && /\b(?:is|are|costs?|comes?|be)\b/.test(gap));
 }
@@ -135,19 +123,7 @@ function followsFrom(text: string, { start, end }: Name, at: number, isNamed: bo
       TO_PREDICATE.test(gap) && !(isNamed && (hasNext || (/^ in $/.test(gap) && SUM.test(text.slice(start, end)))))
     );
   if (isNamed) return TO_PREDICATE.test(gap) && PREDICATE.test(rest);
-  return PREDICATE.test(rest) || (/^(?:의|[이가]라는)? $/.test(gap) && !hasNext);
-}
-
-/** 욕실 공사비 is not the 공사비. */
-function isNarrowed(text: string, { start, end }: Name, rivals: readonly string[]): boolean {
-  const lead = text
-    .slice(0, start)
-    .toLowerCase()
-    .replace(/(?:의|만의|'s| 공정| 쪽| 부분)? ?$/, "");
-  const trail = /^ (?:for|of) (?:the )?(.*)/.exec(text.slice(end).toLowerCase())?.[1];
-  return rivals.some((label) => {
-    const rival = label.toLowerCase();
-    const isBefore = lead.endsWith(rival) && !/[가-힣a-z]/.test(lead.charAt(lead.length - rival.length - 1));
-    return isBefore || trail?.startsWith(rival);
-  });
+  const isPredicate =
+    PREDICATE.test(rest) || /^[가-힣]+(?:니다|요)/.test(rest) || (/^의 /.test(rest) && /^[이가] /.test(gap));
+  return isPredicate || (/^(?:의|[이가]라는)? $/.test(gap) && !hasNext);
 }

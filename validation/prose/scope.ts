@@ -33,10 +33,11 @@ const ENGLISH_CONDITION = /\b(?:if|unless|provided|as long as|only when|once|sho
 const EMPTY_CONDITION =
   /(?:신청하|청구하|계약하|원하|원하신다|괜찮으|필요하|말씀드리|말하자|정리하|정리하자|요약하|따르|의하|보|계산하|왜냐하|그러|그렇다|어쩌)시?면|\b(?:even if|if you (?:like|want|wish|ask)|if anything)\b/gi;
 
-const KOREAN_REACH = 5;
+const KOREAN_REACH = 6;
 const NEGATION =
   /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지 ?(?:마[세십시]|말)|삼가/g;
-const DOUBT = /(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:려면|다면|라면|[되이하으]면|경우)/;
+const DOUBT =
+  /(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:도록|려면|다면|라면|[되이하으]면|경우)/;
 /** An ending that closes the claim's own clause. A quoting 다고 or 라고 does not: what follows is about the claim. */
 const CLOSES_CLAUSE =
   /(?:(?<![다라])고|며|지만|[는은인]데|니까?|므로|[어아여해라돼워]서|이라|[려돼]|되어|때문에|니다|[어에예해돼세]요)$|[,.;!?]$/;
@@ -60,7 +61,11 @@ function isOpenInKorean(before: string, tail: string): boolean {
 /** 무료인지 asks, and so does a topic that is left to someone else: 무상 보수 기간은 업체에 문의하세요. */
 function isDoubted(scope: string): boolean {
   return (
-    DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) || /(?:기간|조건|범위)[은는] \S+ (?:문의|물어|확인)/.test(scope)
+    DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) ||
+    /(?:(?:기간|조건|범위)[은는을를도과와]|[는은인될]지[는도를]?|여부[는도를]?) (?:\S+ ){0,2}(?:문의|물어|확인|알아|살펴|적어|명시)/.test(
+      scope,
+    ) ||
+    /^\S*(?:[다라]는|[다라]고) (?:\S+ ){0,3}(?:주의|조심|의심|경계)/.test(scope)
   );
 }
 

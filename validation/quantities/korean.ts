@@ -1,4 +1,4 @@
-import { isSpelledNumber } from "./look-alikes.ts";
+import { COUNTED_NOUN, isSpelledNumber, runsIntoNoun } from "./look-alikes.ts";
 import { type Numeral, readNumerals } from "./numeral.ts";
 import type { Reading, Site } from "./reading.ts";
 import { CURRENCIES, readUnit, type Unit } from "./units.ts";
@@ -18,7 +18,8 @@ export function readKorean(site: Site, isSigned: boolean): Reading | undefined {
     const { text, value, max, places } = numeral;
     const after = site.rest.slice(text.length);
     const unit = readUnit(after, value);
-    if (!canEnd(numeral, after, unit)) continue;
+    if (!canEnd(numeral, after, unit) || (/^\d [십백천]/.test(text) && COUNTED_NOUN.test(site.before.trimEnd())))
+      continue;
     const isNumber = /^[\d.]/.test(text) || (isSigned && endsWord(after)) || isSpelledNumber(numeral, site, unit);
     if (!isNumber) continue;
     const length = text.length + (unit?.length ?? 0);
@@ -50,7 +51,9 @@ function canEnd(numeral: Numeral, after: string, unit: Unit | undefined): boolea
   if (unit && !unit.isSpaced && !/[이일]$/.test(text)) return true;
   // In 삼백이 넘어요 and 300만일 때, the last syllable is grammar.
   if (/[백천만억]이$|[만억]일$/.test(text)) return after === "" && !/\d/.test(text);
-  return endsWord(after) || (text.length > 2 && !/\d/.test(text) && /^[은는을를]/.test(after));
+  return (
+    endsWord(after) || (text.length > 2 && !/\d/.test(text) && /^[은는을를]/.test(after)) || runsIntoNoun(text, after)
+  );
 }
 
 /** 1만 2345 is one amount; 10만 5회 and 3천 32평 are two. */

@@ -30,7 +30,7 @@ const AS_SHORTHAND = /^[백천](?:에 ?(?:\d|[이삼사오육칠팔구]십)| ?�
 /** 네 사람 불러 주세요 opens with "yes". */
 const MAY_FOLLOW_YES = /^ (?:사람|가구|세대|분|주|시|장)(?!입니|이에|이요|예요|요|$)/;
 /** Things that people count with no space and no counter: 방셋욕실둘. */
-const COUNTED_NOUN = /(?:방|욕실|화장실|애|아이|자녀|아들|딸|식구|문)[은는이가]?$/;
+export const COUNTED_NOUN = /(?:방|욕실|화장실|애|아이|자녀|아들|딸|식구|문)[은는이가]?$/;
 /** Nouns that end in a numeral's syllable: 공사천만원 is not 사천만 원. */
 const NOUN_ENDING = /^(?:[공검주이회]사|타일|[가입]구|트칠)/;
 
@@ -43,6 +43,16 @@ export function isSpelledNumber(numeral: Numeral, site: Site, unit: Unit | undef
   const after = site.rest.slice(numeral.text.length);
   const isNative = numeral.last === "native" && numeral.places.length === 0;
   return (isNative ? isNativeNumber : isSinoNumber)(numeral.text, site.before, after, unit);
+}
+
+/** Everyday words that open with a digit's syllable: 월세오십이사는. */
+const DIGIT_WORD =
+  /^(?:일[부반정단시괄]|이[사자상하내번중미전후것거걸]|사[고용무람이실정진업]|오[늘전후래피른르]|구[조축청입매역분경]|삼[성가]|육[아박]|칠[하해]|팔[고아려았])/;
+
+/** Whether tens and a digit stand against a counter that is not listed: 사십팔바이트. */
+export function runsIntoNoun(text: string, after: string): boolean {
+  const fromDigit = text.slice(-1) + after;
+  return /^[가-힣 ]+십[일이삼사오육칠팔구]$/.test(text) && !endsWord(fromDigit) && !DIGIT_WORD.test(fromDigit);
 }
 
 function isSinoNumber(text: string, before: string, after: string, unit: Unit | undefined): boolean {
@@ -66,7 +76,7 @@ function isSinoNumber(text: string, before: string, after: string, unit: Unit | 
     return !text.endsWith("조") && AS_AN_ANSWER.test(after);
   if (text === "이천" && /^(?:에서 (?![\d삼사오])|에 [살사삽있]|으로 이사)/.test(after)) return false;
   if (text === "천만" && /^(?:에|의| ?다행)/.test(after)) return false;
-  return endsWord(after) || (syllables.length > 3 && !text.includes(" "));
+  return endsWord(after) || (syllables.length > 3 && !text.includes(" ")) || runsIntoNoun(text, after);
 }
 
 function countsOneSyllable(text: string, { name, spelling, isSpaced, isClosed }: Unit, after: string): boolean {

@@ -14,14 +14,26 @@ export const TABLE_NAMES: Record<PriceTable["source"], Text> = {
   database: { ko: "업체 단가 DB", en: "Our price database" },
 };
 
-export const TOTAL_NAMES = (
-  "총액,총 금액,총 비용,총비용,총 공사비,전체 비용,전체 금액,전체 공사비,공사비,공사 비용,예상 금액,예상 비용,총,견적,견적 금액,견적가," +
-  "전체 견적,합계,total,overall cost,overall price,estimated cost,estimate,whole job,altogether"
-).split(",");
-export const SAVING_NAMES = (
-  "절감,절약,아낄,아끼,아낀,아껴,아꼈,줄어,줄었,줄일,줄였,덜 드,덜 듭," +
-  "saving,save,saved,reduction,reduces the cost,lowers the cost,cuts the cost"
-).split(",");
+/** Each of `firsts` before each of `seconds`. */
+const pairs = (firsts: string, seconds: string): string[] =>
+  firsts.split(",").flatMap((first) => seconds.split(",").map((second) => `${first} ${second}`));
+
+// 비용 or "cost" alone could be any part of the price, so it names the total only with a word for the whole.
+export const TOTAL_NAMES = [
+  ..."총,총액,합계,합산,공사비,시공비,견적,견적가,견적액,예상액,통틀어".split(","),
+  ...pairs("총,전체,전체적인,예상,예상되는,최종,견적,공사,시공,리모델링,인테리어,공사에 드는", "금액,비용,예산,가격"),
+  ...pairs("계산된,계산한,산출된,산출한,합산한", "금액,비용"),
+  ...pairs("모두,전부,다", "합쳐,합치면,합친,합하면,합해,합한,더하면,더해,더한"),
+  ..."공사에 드는 돈,total,estimate,altogether,all in all,in all,all told,adds up,add up".split(","),
+  ...pairs("overall,full,whole,estimated,expected,projected,renovation,project", "cost,price,bill,budget,amount"),
+  ...pairs("whole,entire,your,this", "job,project,renovation"),
+  ...pairs("job,project,renovation,work", "should cost,will cost,would cost,costs,comes to"),
+];
+export const SAVING_NAMES = [
+  ..."절감,절약,아낄,아끼,아낀,아껴,아꼈,아낍,줄어,줄었,줄일,줄였,줄인,줄이,줄여,줄입,감소,낮아,낮췄".split(","),
+  ..."덜 드,덜 듭,덜 들,덜어,덜게,덜 수".split(","),
+  ..."saving,save,reduc,lower,cuts,trims,less than".split(","),
+];
 
 export function facts(outcome: Priced): FactDraft[] {
   const { result, table } = outcome;

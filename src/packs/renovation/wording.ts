@@ -4,20 +4,37 @@ import { siteRulesThatAre } from "./engine.ts";
 import { lineId, type Priced, TABLE_NAMES } from "./facts.ts";
 import { changeRows } from "./view.ts";
 
+/** The estimate has no grades. Materials have, so 자재 등급 and "standard practice" are not among these. */
+const GRADES = [
+  /argen|아르 ?[젠겐]|[베배]이 ?[직식]|스[탠텐] ?[다더]드|프리미엄|(?:기본|표준|고급|실속|일반)(?:형| ?(?:패키지|플랜))/i,
+  /(?<!(?:자재|재료|마감재|제품|창호|타일|벽지|바닥재|효율|친환경|단열|방염)(?:의| 종류[와나]| 선택과)? ?)등급/,
+  /\b(?:basic|standard|premium)(?:[ -](?:grade|tier|package|plan|level|option|line|range|version|finish|spec|or\b|one\b)|\W{0,2}[가-힣])|\b(?:as|to|with|for) (?:basic|standard|premium)[.,]/i,
+  /(?<=[\w,] \W?)(?:Basic|Standard|Premium)\b|BASIC|STANDARD|PREMIUM|^\W?(?:Basic|Standard|Premium)\W? (?:is|and|would|will|costs|suits)\b/,
+];
+
 export const FORBIDDEN: ForbiddenClaim[] = [
+  ...GRADES.map((pattern) => ({ pattern, reason: "there are no grades or packages", always: true })),
   {
     pattern:
-      /\b(?:basic|standard|premium) (?:grade|tier|package|plan|level)|argen|아르젠|베이직|스탠[다더]드|프리미엄|등급|(?:basic|standard|premium)(?=\s?[가-힣])/i,
-    reason: "there are no grades or packages",
-    always: true,
-  },
-  {
-    pattern:
-      /(?:부가세|부가가치세|세금|vat)\S{0,3} ?(?:모두 |다 |이미 )?(?:포함|들어)|(?:vat|tax)(?:es)? (?:is |are )?(?:already )?included|(?:includes?|including|inclusive of) (?:vat|tax)/i,
+      /(?:부가세|부가가치세|세금|vat)\S{0,3} ?(?:모두 |다 |이미 )?(?:포함|들어|(?:더한|합친|합한|얹은) (?:예상 )?(?:총|전체))|total (?:with|after) (?:vat|tax)|(?:vat|tax)(?:es)? (?:is |are )?(?:already )?included|(?:includes?|including|inclusive of) (?:vat|tax)/i,
     reason: "VAT is not included",
   },
   { pattern: /할인|discount/i, reason: "the saving is work left out, not a discount" },
+  { pattern: /돌려받|돌려 ?드|캐시백|페이백|cash ?back|rebate/i, reason: "no money is paid back" },
 ];
+
+/** That work which was left out is in the figure. */
+function includedAnyway({ id }: { id: Parameters<typeof nameOf>[0] }): ForbiddenClaim {
+  const { ko, en } = nameOf(id);
+  const korean = `(?<![가-힣])${ko}(?: 공사)?(?:[은는이가을를도]|까지)? (?:모두 )?포함(?=됩|돼 있|되어 있|했[습어]|입니|[한된] (?:예상 )?총액)`;
+  return {
+    pattern: new RegExp(
+      `${korean}|(?<!(?:n?or|except|but) (?:the )?)\\b${en}(?: work)? (?:is|are) (?:also )?included`,
+      "i",
+    ),
+    reason: `${en} was left out`,
+  };
+}
 
 const VAT: Text = { ko: "부가세는 별도입니다.", en: "VAT is extra." };
 
@@ -73,7 +90,7 @@ export function wording(outcome: Priced): Wording {
     ],
     notes: notes(outcome),
     verdicts: verdicts(outcome),
-    forbidden: FORBIDDEN,
+    forbidden: [...FORBIDDEN, ...result.summary.removed.map(includedAnyway)],
   };
 }
 
