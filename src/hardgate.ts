@@ -26,6 +26,7 @@ export interface Hardgate {
 
 export async function createHardgate(options: HardgateOptions = {}): Promise<Hardgate> {
   const services = await openServices(options);
+  services.enforceRetention();
   const caller = (userId?: string): Caller => privateCaller("in-process", userId);
   return {
     turn: (request, turnOptions) => runTurn(services, request, { ...turnOptions, caller: caller(request.userId) }),

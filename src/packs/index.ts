@@ -1,12 +1,9 @@
 // The one place that knows the built-in packs by name.
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Pack, Tool } from "../pack-kit.ts";
 
-const BUILT_IN = ["renovation", "indemnity", "housing"].filter((name) =>
-  ["ts", "js"].some((type) => existsSync(new URL(`./${name}/index.${type}`, import.meta.url))),
-);
+const BUILT_IN = ["renovation", "indemnity", "housing"];
 
 /** Loads built-in packs by name and others by path. A module's default export is a pack, a tool, or a list of them. */
 export async function loadPacks(names: string[] = BUILT_IN): Promise<(Pack | Tool)[]> {

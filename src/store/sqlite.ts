@@ -27,9 +27,13 @@ export async function openSqlite(folder: string): Promise<Engine> {
   const prepare = (query: string): SqliteStatement => statements.memo(query);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
 
+  // The native driver aborts the whole process if it is used once closed.
+  let isClosed = false;
+
   const run: Engine["run"] = (access, { silentMs, totalMs }, work) =>
     whenUnlocked(Math.min(silentMs, totalMs), () =>
       db.connection().execute(async (connection) => {
+        if (isClosed) throw new Error("The database is closed");
         if (access === "read") return work(connection);
         file.exec(BEGIN[access]);
         try {
@@ -52,7 +56,11 @@ export async function openSqlite(folder: string): Promise<Engine> {
     dialect: "sqlite",
     run,
     scrub: (limitMs) => run("read", { ...QUICK, totalMs: limitMs }, emptyLog).catch(() => false),
-    close: () => db.destroy(),
+    async close() {
+      // Taking the one connection waits for whatever is using it.
+      await db.connection().execute(() => Promise.resolve((isClosed = true)));
+      await db.destroy();
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
+import { openStore } from "../../src/store/store.ts";
 import { breakableLink, describePostgres, freshDatabase, freshFolder, query } from "../support/postgres.ts";
 import { filesHolding, openNode } from "./support.ts";
 
@@ -10,6 +11,13 @@ const conversationId = "talk";
 const SECRET = "지워져야 하는 말";
 
 describe("SQLite", () => {
+  test("work that arrives while it closes is refused, and the process lives", async () => {
+    const store = await openStore({ dataDir: ":memory:", now: Date.now });
+    const outcomes = await Promise.allSettled([store.sweep(0), store.close(), store.sweep(0)]);
+    expect(outcomes[1].status).toBe("fulfilled");
+    await expect(store.ping()).rejects.toThrow();
+  });
+
   async function openWithSecondConnection() {
     const DATA_DIR = freshFolder();
     const node = await openNode({ DATA_DIR });
