@@ -22,6 +22,10 @@ describe("the same table comes from", () => {
       "remarks that hold amounts",
       `${CLEAN.replace("330", "330,천원 단위 절사")}※ 출장비 10,000원\n※ 고급 벽지는 평당 1만 원 추가`,
     ],
+    [
+      "a shortened unit and glosses",
+      CLEAN.replaceAll("만원", "만").replace("욕실", "욕실(철거 포함)").replace("도배", "도배(실크)"),
+    ],
     ["a repeated header", CLEAN.replace("도배,20", "공정,평형,최소(만원),최대(만원)\n도배,20")],
     [
       "titles, merged cells, sums and a footer",
@@ -110,6 +114,16 @@ No,공 종,평형,금액,비고
     const file = await workbook(sheet("20평대", "240~330", "130~190"), sheet("30평대", "280~410", "170~260"));
     expect(await read(file)).toMatchObject({ rows: TABLE, problems: [] });
   });
+});
+
+it.each([
+  ["VAT 포함 여부", "Y", 2_000_000],
+  ["VAT 포함 여부", "N", 2_200_000],
+  ["부가세", "포함", 2_000_000],
+  ["부가세 별도", "X", 2_000_000],
+  ["VAT 포함가", "242만", 2_200_000],
+])("reads a column %s that holds %s", async (title, cell, min) => {
+  expect((await read(`공정,단가,${title}\n도배,220만,${cell}`)).rows).toEqual([{ id: "wallpaper", min, max: min }]);
 });
 
 it("finds VAT on a workbook's cover sheet", async () => {

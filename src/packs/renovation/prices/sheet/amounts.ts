@@ -65,6 +65,7 @@ function readAmount(text: string): Amount | undefined {
 /** The units that a header or a note names. An amount in a note (출장비 5만 원) names none. */
 export function unitsIn(text: string): Unit[] {
   const plain = text
+    .replace(/\((만|천)\)/g, "($1원)")
     .replace(/(?<=(?:단위|unit|in|\()[ :]*)10,?000 ?(?:원|won|krw)|man ?won/gi, "만원")
     .replace(/(?<=(?:단위|unit|in|\()[ :]*)1,?000 ?(?:원|won|krw)/gi, "천원")
     .replace(/(?<![a-z])(?:won|krw)(?![a-z])|₩/gi, " 원")

@@ -3,8 +3,8 @@ import { withoutVatPhrase } from "./amounts.ts";
 import { bandsOf, sizesIn, tradeOf } from "./subjects.ts";
 
 const ROLES = {
-  name: /^(?:(?:세부|공사|시공|작업)?(?:공정|공종|항목|품목|내용|내역)명?|품명|공사명?|구분|[대중소]?분류|옵션명?|명칭|id|trade|process|item|name|category)$/,
-  size: /^(?:(?:공급|적용)?(?:평형|평수|면적)대?|평대?|band|size|pyeong(?:band)?)$/,
+  name: /^(?:(?:세부|공사|시공|작업)?(?:공정|공종|항목|품목|내용|내역)명?|품명|공사명?|구분|[대중소]?분류|옵션명?|명칭|id|name|(?:trade|process|item)(?:id|name)?|category)$/,
+  size: /^(?:(?:공급|전용|적용)?(?:평형|평수|면적)대?|평대?|band|size|pyeong(?:band)?)$/,
   basis: /^(?:단위|(?:산정|단가|적용)?기준|per|unit|basis)$/,
   quantity: /^(?:수량|qty|quantity)$/,
   min: /^(?:최소|최저|하한|min(?:imum)?|low|from)(?:가|값|단가|금액|가격|비용|price|cost|won)?$|^(?:단가|금액|가격|price)(?:최소|최저|min)$/,

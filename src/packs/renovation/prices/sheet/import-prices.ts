@@ -1,6 +1,6 @@
 import type { PriceRow } from "../../price-table.ts";
 import { inOrder, subjectOf } from "../rows.ts";
-import { isUnpriced } from "./amounts.ts";
+import { isUnpriced, readAmounts } from "./amounts.ts";
 import { readGrids } from "./grid.ts";
 import { type Column, isPrice } from "./header.ts";
 import { CellProblem, readPrice } from "./read-price.ts";
@@ -46,9 +46,11 @@ function readTable(table: Table, stated: Stated, reading: Reading): void {
   let cells: string[] = [];
   for (const [position, given] of lines.entries()) {
     cells = labelsOf(table, given, cells);
-    const stray = given.cells.findIndex((cell, index) => index >= header.columns.length && /^[\d,. ]+$/.test(cell));
+    const stray = given.cells.findIndex(
+      (cell, index) => index >= header.columns.length && Array.isArray(readAmounts(cell)),
+    );
     if (stray >= 0) {
-      const message = "this number is under no header. In a CSV file, an amount with commas needs quotes.";
+      const message = "this amount is under no price header. In a CSV file, an amount with commas needs quotes.";
       report.problems.push(`${placeOf(sheet, given.index, stray)}: ${message}`);
       continue;
     }

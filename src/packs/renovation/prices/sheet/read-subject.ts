@@ -22,6 +22,7 @@ export interface Place {
 }
 
 const DITTO = /^(?:〃|"|″|′′|''|상동|동일|위와 ?같음|ditto)$/;
+const PART_TITLE = /품명|품목|항목|item/i;
 const GROUP_TITLE = /구분|분류|category/i;
 
 /** A CSV keeps a merged cell's value in its first row only. */
@@ -52,7 +53,9 @@ export function readTrade({ table, column, names, note }: Place): Id {
   const texts = items.map(({ text }) => `"${text}"`).join(" ");
   const at = items.at(-1)?.index ?? table.header.columns.find(({ role }) => role === "name")!.index;
   if (items.length === 0) throw new CellProblem(at, "the trade is blank.");
-  if (!named?.id || items.some(({ id }) => id && id !== named.id && !isOption(named.id!)))
+  const isOther = ({ id, index }: (typeof items)[number]): boolean =>
+    id ? id !== named?.id : PART_TITLE.test(table.header.columns[index]!.title);
+  if (!named?.id || (!isOption(named.id) && items.some(isOther)))
     throw new UnknownTrade(at, `${texts} is not the name of one trade or option`);
 
   const { ko, en } = nameOf(named.id);
@@ -86,7 +89,8 @@ export function readBands(place: Place, id: Id): (number | undefined)[] {
   }
 
   const bands = bandsOf(size);
-  if (bands.length === 0 || sizes.length > 1)
+  const isExclusiveArea = (column.size ? column : sizeColumn)?.title.includes("전용");
+  if (bands.length === 0 || sizes.length > 1 || isExclusiveArea)
     throw new CellProblem(
       (column.size ? column : (sizeColumn ?? column)).index,
       `"${sizes.join(", ")}" is not one size band. Write it by supply area, as 30평대, or 공통 for any size.`,

@@ -24,7 +24,10 @@ export function tradeOf(cell: string): Id | undefined {
   const id = NAMES.find(({ pattern }) => pattern.test(name))?.id;
   // 주방(팬트리) is the option, where 주방(싱크대) is only a gloss.
   const withGloss = id && cell.includes("(") ? tradeOf(cell.replace(/[()]/g, " ")) : undefined;
-  return withGloss ?? id;
+  // 철거(욕실) is a part of the trade, where 욕실(철거 포함) is the whole.
+  const gloss = /\((?!.*(?:포함|제외|별도))(.*)\)/.exec(cell)?.[1];
+  const isPart = gloss !== undefined && tradeOf(gloss) !== undefined;
+  return withGloss ?? (isPart ? undefined : id);
 }
 
 export function mentionsTrade(cell: string): boolean {
@@ -71,7 +74,9 @@ export function isRate(text: string): boolean {
 
 /** The basis that running text gives, as in 욕실(1개소) or 방당 단가. */
 export function basisIn(text: string): string | undefined {
-  return /(?<![가-힣])(?:욕실|개소|실|방|칸|개) ?당|(?<![\d.])1 ?(?:개소|실|칸)|per (?:bath)?room/i.exec(text)?.[0];
+  return /(?<![가-힣])(?:욕실|개소|실|방|칸|개) ?당|\d+ ?(?:개소|실|칸)|(?<=\()\d+ ?개|per (?:bath)?room/i.exec(
+    text,
+  )?.[0];
 }
 
 /** What the price is multiplied by, or `undefined` for a basis that the engine cannot count. */

@@ -19,7 +19,11 @@ export function statedIn(texts: string[]): Stated {
 
 /** What holds for a whole table: its own captions and header, else the rest of its sheet, else the rest of the file. */
 export function statedFor(table: Table, sheetCaptions: string[], fileCaptions: string[]): Stated {
-  const own = [...table.captions, ...table.header.columns.map(({ title }) => title)];
+  // The title of a column with values of its own (VAT 포함가) speaks for those alone.
+  const titled = table.header.columns.filter(
+    (column) => column.role !== undefined || table.lines.every(({ cells }) => !cells[column.index]),
+  );
+  const own = [...table.captions, ...titled.map(({ title }) => title)];
   const stated = [own, sheetCaptions, fileCaptions].map(statedIn);
   return {
     units: settle(
@@ -38,8 +42,7 @@ export function statedOn({ cells }: Line, { header: { columns } }: Table): State
   const texts = cells.flatMap((cell, index) => {
     const column = columns[index];
     if (column && isPrice(column)) return [];
-    // Under 부가세, a cell says only 포함.
-    return /^(?:부가세|vat)/i.test(column?.title ?? "") && /^\D+$/.test(cell) ? `부가세 ${cell}` : cell;
+    return column && /부가세|vat/i.test(column.title) ? vatAnswer(column.title, cell) : cell;
   });
   const bases = cells.filter((_, index) => columns[index]?.role === "basis");
   return { units: statedIn(bases).units, vats: statedIn(texts).vats };
@@ -60,4 +63,12 @@ export function canOnlyBeWon({ header, lines }: Table, { unit }: ImportOptions):
       .map(readAmounts)
       .some((amounts) => Array.isArray(amounts) && amounts.some(({ value, isBare }) => isBare && value >= ONLY_IN_WON))
   );
+}
+
+/** Under a title about VAT, a cell says only 포함, or yes or no. */
+function vatAnswer(title: string, cell: string): string {
+  const [isYes, isNo] = [/^(?:y|yes|o|○|true|예)$/i.test(cell), /^(?:n|no|x|×|false|아니[오요])$/i.test(cell)];
+  const [asked] = vatIn(title);
+  if (asked === undefined || isYes === isNo) return `부가세 ${cell}`;
+  return (asked === "included") === isYes ? "부가세 포함" : "부가세 별도";
 }
