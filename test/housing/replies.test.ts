@@ -157,6 +157,11 @@ describe("the other tools", () => {
     });
   });
 
+  test("with no profile, a comparison shows each notice's first track", async () => {
+    const { text } = await (await chatAs(undefined)).say("마포 공고 비교해 줘");
+    expect([text.includes("기준 유형: 청년"), text.includes("귀하")]).toEqual([true, false]);
+  });
+
   test("a place names its notice only where it is used as a name", async () => {
     const chat = await chatAs(FULL, [noticeWith({}, { title: "춘천시 행복주택 입주자 모집" })]);
     expect((await chat.say("춘천에서 출퇴근하는데 마포공덕 되나요?")).inputs.noticeId).toBe(GONGDEOK);

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { Shelf, TableSource } from "../../pack-kit.ts";
 import { getNoticePdf, listNotices, noticeRevision } from "./notice-shelf.ts";
 import { type Notice, noticeSchema } from "./notice.ts";
+import type { ApplicationState } from "./results.ts";
 
 export interface Board {
   /** The shelf's revision, from which the same notices can be read again. */
@@ -11,8 +12,6 @@ export interface Board {
   today: string;
   notices: Notice[];
 }
-
-export type ApplicationState = "open" | "upcoming" | "closed" | "unknown";
 
 export const boardSource: TableSource<Board> = ({ shelf, env }) => {
   const samples = showsSamples(env.HOUSING_SAMPLES) ? readSamples() : [];

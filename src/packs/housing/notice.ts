@@ -18,6 +18,8 @@ const citation = {
   box: box.nullable().default(null),
 };
 
+export const citationSchema = z.object(citation);
+
 /** `none`: the notice sets no such limit. `waived`: printed, but not applied. `uncertain`: not found, or contradicted. */
 export const figureSchema = z
   .object({
@@ -130,7 +132,7 @@ export const trackSchema = z.object({
 });
 
 /** A paragraph or table of the notice, a few hundred characters long, which `housing_lookup` may quote whole. */
-const passageSchema = z.object({
+export const passageSchema = z.object({
   /** The heading it stands under. */
   heading: z.string().default(""),
   text: z.string().min(1),

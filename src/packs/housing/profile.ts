@@ -47,6 +47,8 @@ const fields = z
   })
   .partial();
 
+export const fieldSchema = fields.keyof();
+
 export type Profile = z.output<typeof fields>;
 export type Field = keyof Profile;
 

@@ -1,38 +1,11 @@
 // The engine: one notice, one profile, one day.
-import { type ApplicationState, applicationState } from "../board.ts";
-import type { Citation, Notice, Track } from "../notice.ts";
+import { applicationState } from "../board.ts";
+import type { Notice, Track } from "../notice.ts";
 import type { Field, Profile } from "../profile.ts";
+import type { ApplicationState, Assessment, Condition, ScoreLine, TrackResult, Verdict } from "../results.ts";
 import { type Applicant, applicantFor, isIn } from "./applicant.ts";
-import { type Condition, conditionOf, conditionsOf } from "./conditions.ts";
+import { conditionOf, conditionsOf } from "./conditions.ts";
 import { all, known } from "./truth.ts";
-
-export type Verdict = "eligible" | "needs_check" | "ineligible" | "no_criteria";
-
-export interface Assessment {
-  verdict: Verdict;
-  application: ApplicationState;
-  /** In the notice's order. */
-  tracks: TrackResult[];
-  best: { track: string; margin: number } | null;
-  /** The profile fields worth asking for next. */
-  missing: Field[];
-}
-
-export interface TrackResult {
-  track: string;
-  name: string;
-  verdict: Exclude<Verdict, "no_criteria">;
-  conditions: Condition[];
-  /** `null` for a track that is ruled out or has no points, and while any line of it is not known. */
-  score: number | null;
-  scoreLines: ScoreLine[];
-}
-
-export interface ScoreLine extends Citation {
-  label: string;
-  points: number | null;
-  needs: Field[];
-}
 
 /** From most to least favourable. */
 export const VERDICTS: Verdict[] = ["eligible", "needs_check", "no_criteria", "ineligible"];

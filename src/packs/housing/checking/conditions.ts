@@ -1,29 +1,11 @@
 // Each condition of a track, judged for one applicant.
-import type { Range } from "../../../pack-kit.ts";
+
 import type { Citation, ConditionId, Exception, Figure, Track } from "../notice.ts";
 import type { Field } from "../profile.ts";
+import type { Condition } from "../results.ts";
 import { type Applicant, isIn } from "./applicant.ts";
 import { checkIncome, limitsOf } from "./income.ts";
-import { against, all, any, atLeast, atMost, known, MET, type Status, type Truth, unknown, UNMET } from "./truth.ts";
-
-export interface Condition extends Citation {
-  id: string;
-  status: Status;
-  /** The upper limit that was applied, or both ends for an age. */
-  limit: number | { min: number | null; max: number | null } | null;
-  actual: number | Range | string | boolean | null;
-  /** The notice's own name for a condition that has no standard one. */
-  label?: string;
-  /** The household size that an income limit is for. */
-  householdSize?: number;
-  /** The exception by which it is met. */
-  via?: { label: string; lowerRank: boolean };
-  /** Why it is unknown: the profile lacks something, an exception may apply, or the notice leaves it open. */
-  reason?: "profile" | "exception" | "notice";
-  /** The exceptions that may apply. */
-  exceptions?: string[];
-  needs: Field[];
-}
+import { against, all, any, atLeast, atMost, known, MET, type Truth, unknown, UNMET } from "./truth.ts";
 
 /** A condition before its exceptions. */
 interface Test extends Pick<Condition, "limit" | "actual" | "householdSize"> {

@@ -1,19 +1,10 @@
 // Notices as a list shows them: whether each is open, and whether it fits.
-import { type ApplicationState, applicationState, type Board } from "../board.ts";
+import { applicationState, type Board } from "../board.ts";
 import type { Notice } from "../notice.ts";
 import { overlap } from "../places.ts";
 import { type Profile, saysWhoTheyAre } from "../profile.ts";
-import { assess, type Verdict, VERDICTS } from "./assess.ts";
-
-export interface Listed {
-  id: string;
-  title: string;
-  regions: string[];
-  sample: boolean;
-  application: ApplicationState;
-  /** `null` with no profile to judge by. */
-  verdict: Verdict | null;
-}
+import type { ApplicationState, Listed } from "../results.ts";
+import { assess, VERDICTS } from "./assess.ts";
 
 export const ANYWHERE = "전국";
 

@@ -78,7 +78,7 @@ export const MEANS_SLOTS = {
   car_value: reading(
     {
       ...slots.money({
-        label: text("차량가액", "Car's value"),
+        label: text("자동차", "Car"),
         cues: [
           /차량\s?(?:기준\s?)?가[액격]?|찻값|차\s?(?:값|가격|가액|시세)|자동차|중고차|자차|경차|차량|차/,
           CAR_MODEL,

@@ -75,9 +75,9 @@ export const STATEMENTS: Statement[] = [
 
   {
     pattern: korean(String.raw`뚜벅이|무차량|${CAR}[는를도]?\s*(?:[가-힣]+에\s*)?(?:팔았|처분했|폐차했)`),
-    sets: { car_value: 0, car_cc: 0 },
+    sets: { car_value: 0, car_cc: undefined },
   },
-  { pattern: lacks(CAR, "car|vehicle"), sets: { car_value: 0, car_cc: 0 } },
+  { pattern: lacks(CAR, "car|vehicle"), sets: { car_value: 0, car_cc: undefined } },
   {
     pattern: korean(String.raw`${CAR}[는를도]?\s*(?:새로\s*)?(?:샀|뽑았|바꿨|바꾸)`),
     unsettles: ["car_value", "car_cc"],

@@ -1,6 +1,6 @@
 // What a model may not say about a verdict.
 import type { ForbiddenClaim } from "../../../pack-kit.ts";
-import type { Verdict } from "../checking/assess.ts";
+import type { Verdict } from "../results.ts";
 
 const MAY_APPLY: ForbiddenClaim = {
   pattern:

@@ -1,8 +1,8 @@
 // One condition in words: its limit, the customer's own value, and what is left to check.
 import { compose, type FactDraft, figures, type RowDraft, type Text } from "../../../pack-kit.ts";
-import type { Condition } from "../checking/conditions.ts";
 import type { Notice, Track } from "../notice.ts";
 import type { Profile } from "../profile.ts";
+import type { Condition } from "../results.ts";
 import { type Book, sourceIn, wordsOf } from "./book.ts";
 import { bracketed, bullet, listed, named, periodOf, spaced } from "./phrases.ts";
 import { ruleOf } from "./rule-words.ts";

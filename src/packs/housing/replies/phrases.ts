@@ -1,9 +1,8 @@
 // What every housing reply says in the same way.
 import { type Button, compose, figures, joinText, type Text } from "../../../pack-kit.ts";
-import type { ApplicationState } from "../board.ts";
-import type { Verdict } from "../checking/assess.ts";
-import { ANYWHERE, type Listed } from "../checking/listing.ts";
+import { ANYWHERE } from "../checking/listing.ts";
 import type { Citation, Notice } from "../notice.ts";
+import type { ApplicationState, Listed, Verdict } from "../results.ts";
 import { type Book, sourceIn, wordsOf } from "./book.ts";
 
 export const VERDICT_NAMES: Record<Verdict, Text> = {

@@ -1,7 +1,7 @@
 // A track's rule in a few words: 만 19~39세, 1인 가구 월 420만 원 이하.
 import { compose, figures, type Text } from "../../../pack-kit.ts";
-import type { Condition } from "../checking/conditions.ts";
 import type { Track } from "../notice.ts";
+import type { Condition } from "../results.ts";
 import { listed, spaced } from "./phrases.ts";
 
 export const MARITAL_NAMES = {

@@ -1,6 +1,6 @@
 // Points, line by line, and the better track where the notice lets tracks be compared.
 import { compose, figures, joinText, type RowDraft, type SectionDraft, type Text } from "../../../pack-kit.ts";
-import type { Assessment, TrackResult } from "../checking/assess.ts";
+import type { Assessment, TrackResult } from "../results.ts";
 import { sourceIn, wordsOf } from "./book.ts";
 import type { Scene } from "./condition-rows.ts";
 import { bullet, lines, named, spaced, trackNameOf } from "./phrases.ts";

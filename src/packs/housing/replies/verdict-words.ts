@@ -1,6 +1,6 @@
 import type { Text } from "../../../pack-kit.ts";
-import type { Assessment, TrackResult, Verdict } from "../checking/assess.ts";
 import type { Status } from "../checking/truth.ts";
+import type { Assessment, TrackResult, Verdict } from "../results.ts";
 import type { Scene } from "./condition-rows.ts";
 import { bracketed, callCentreOf, periodOf, spaced, titleOf } from "./phrases.ts";
 

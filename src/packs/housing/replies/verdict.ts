@@ -1,11 +1,12 @@
 // The reply to "can I apply?": the verdict, the conditions behind it, their page, and a next step.
 import { type Extras, figures, joinText, type Outcome, type SectionDraft, type Text } from "../../../pack-kit.ts";
 import { type Board, noticeOn } from "../board.ts";
-import { type Assessment, type TrackResult, VERDICTS } from "../checking/assess.ts";
+import { VERDICTS } from "../checking/assess.ts";
 import { list, mayFit } from "../checking/listing.ts";
 import type { Status } from "../checking/truth.ts";
 import type { Track } from "../notice.ts";
 import type { Profile } from "../profile.ts";
+import type { Assessment, TrackResult } from "../results.ts";
 import { type Book, boxesOf, type Presented } from "./book.ts";
 import { forbiddenFor } from "./claims.ts";
 import { lineOf, nameOf, rowOf, type Scene } from "./condition-rows.ts";
@@ -47,7 +48,7 @@ export function presentVerdict({ input: { noticeId, profile }, result, table }: 
       reasoning: focus && [details],
       answers: scores ? [{ to: [/가점|점수|배점|유리|\b(?:points?|scores?|better)\b/], say: scores }] : [],
       notes: say.present([
-        sources[0],
+        sources[0] && say.spaced({ ko: "자격 기준", en: "Criteria" }, sources[0]),
         sources[1] && say.spaced({ ko: "가점 기준", en: "Points" }, sources[1]),
         countsIncome && incomeCaveat(say.callCentreOf(book, notice)),
         say.sampleNote([notice]),

@@ -13,18 +13,19 @@ import {
   unavailable,
 } from "../../../pack-kit.ts";
 import { type Board, noticeOn } from "../board.ts";
-import { assess, type Assessment } from "../checking/assess.ts";
-import { list, type Listed, openNoticesIn } from "../checking/listing.ts";
+import { assess } from "../checking/assess.ts";
+import { list, openNoticesIn } from "../checking/listing.ts";
 import { hearNotices, MAX_COMPARED } from "../hearing/notice-names.ts";
 import { hearProfile } from "../hearing/profile.ts";
 import { relevanceOf } from "../hearing/requests.ts";
 import { PROFILE_SLOTS } from "../hearing/slots.ts";
 import type { Citation, Notice } from "../notice.ts";
-import { type Profile, profileSchema } from "../profile.ts";
+import { type Profile, profileSchema, saysWhoTheyAre } from "../profile.ts";
 import { type Book, type Presented, presenter, wordsOf } from "../replies/book.ts";
 import { CONDITION_NAMES, limitOf, MARKS } from "../replies/condition-rows.ts";
 import * as say from "../replies/phrases.ts";
 import { byPromise } from "../replies/verdict.ts";
+import { type Compared, comparedSchema } from "../results.ts";
 import { chosenNotice, likelyNotices, NOTICE_SLOT, noticeIdSchema, SHARED } from "./shared.ts";
 
 const input = z.object({
@@ -36,10 +37,6 @@ const input = z.object({
   profile: profileSchema,
 });
 type Input = z.output<typeof input>;
-
-interface Compared {
-  notices: (Listed & Pick<Assessment, "tracks">)[];
-}
 
 interface Column {
   notice: Notice;
@@ -64,6 +61,7 @@ export const housingCompare = defineTool({
   description: "Sets two or three public rental housing notices side by side.",
   keywords: [],
   input,
+  result: comparedSchema,
   slots: { noticeIds: NOTICE_SLOT, ...PROFILE_SLOTS },
   interpret: (heard, context) => hearNotices(hearProfile(heard, context), context),
   relevance: relevanceOf("housing_compare"),
@@ -127,10 +125,12 @@ function present({ input, result, table }: Outcome<Input, Compared, Board>, book
   return {
     wording: {
       headline: say.paragraphs(
-        {
-          ko: "공고마다 귀하에게 가장 가까운 유형을 기준으로 비교했습니다.",
-          en: "Here they are side by side, each by the track nearest to your case.",
-        },
+        saysWhoTheyAre(input.profile)
+          ? {
+              ko: "공고마다 귀하에게 가장 가까운 유형을 기준으로 비교했습니다.",
+              en: "Here they are side by side, each by the track nearest to your case.",
+            }
+          : { ko: "공고의 주요 조건을 비교했습니다.", en: "Here are their main conditions side by side." },
         ...blocks,
       ),
       notes: say.present([
@@ -153,7 +153,7 @@ function present({ input, result, table }: Outcome<Input, Compared, Board>, book
 }
 
 function columnOf(book: Book, notice: Notice, listed: Compared["notices"][number], profile: Profile): Column {
-  const [nearest] = listed.tracks.toSorted(byPromise);
+  const [nearest] = listed.verdict === null ? listed.tracks : listed.tracks.toSorted(byPromise);
   const track = notice.tracks.find((each) => each.track === nearest?.track);
   const regions = notice.regions.join(", ");
   const cells = new Map<string, Text | undefined>([

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool, type EngineError, insufficient, isEngineError } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
-import { assess, type Assessment, verdictOf } from "../checking/assess.ts";
+import { assess, verdictOf } from "../checking/assess.ts";
 import { hearNotice } from "../hearing/notice-names.ts";
 import { hearProfile } from "../hearing/profile.ts";
 import { relevanceOf } from "../hearing/requests.ts";
@@ -9,6 +9,7 @@ import { PROFILE_SLOTS } from "../hearing/slots.ts";
 import { profileSchema, saysWhoTheyAre } from "../profile.ts";
 import { presenter } from "../replies/book.ts";
 import { presentVerdict } from "../replies/verdict.ts";
+import { type Assessment, assessmentSchema } from "../results.ts";
 import { askWhichNotice, chosenNotice, NOTICE_SLOT, noticeIdSchema, SHARED } from "./shared.ts";
 
 const input = z.object({ noticeId: noticeIdSchema.optional(), profile: profileSchema });
@@ -27,6 +28,7 @@ export const housingEligibility = defineTool({
     },
   ],
   input,
+  result: assessmentSchema,
   slots: { noticeId: NOTICE_SLOT, ...PROFILE_SLOTS },
   interpret: (heard, context) => hearNotice(hearProfile(heard, context), context),
   relevance: relevanceOf("housing_eligibility"),

@@ -3,11 +3,11 @@ import { defineTool, type EngineError, figures, isEngineError, type Outcome, slo
 import { applicationState, type Board, noticeOn } from "../board.ts";
 import { hearNotice } from "../hearing/notice-names.ts";
 import { hearQuestion, relevanceOf } from "../hearing/requests.ts";
-import type { Passage } from "../notice.ts";
 import { findPassages } from "../passages.ts";
 import { profileSchema } from "../profile.ts";
 import { type Book, boxesOf, type Presented, presenter, wordsOf } from "../replies/book.ts";
 import * as say from "../replies/phrases.ts";
+import { type Quoted, quotedSchema } from "../results.ts";
 import { askWhichNotice, chosenNotice, NOTICE_SLOT, noticeIdSchema, SHARED } from "./shared.ts";
 
 const input = z.object({
@@ -16,11 +16,6 @@ const input = z.object({
   profile: profileSchema.describe("Only orders the notices that are offered when none is named"),
 });
 type Input = z.output<typeof input>;
-
-interface Quoted {
-  found: boolean;
-  passages: Passage[];
-}
 
 const PASSAGE = { ko: "공고문 내용", en: "From the notice" };
 
@@ -31,6 +26,7 @@ export const housingLookup = defineTool({
   description: "Quotes what a housing notice says about something: how to apply, documents, schedule, rent, or a rule.",
   keywords: [],
   input,
+  result: quotedSchema,
   slots: {
     noticeId: NOTICE_SLOT,
     question: slots.text({

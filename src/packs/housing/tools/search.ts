@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Button, defineTool, figures, type Outcome, slots } from "../../../pack-kit.ts";
 import { type Board, noticeOn } from "../board.ts";
-import { ANYWHERE, list, type Listed, mayFit, noticesIn } from "../checking/listing.ts";
+import { ANYWHERE, list, mayFit, noticesIn } from "../checking/listing.ts";
 import { hearProfile } from "../hearing/profile.ts";
 import { relevanceOf } from "../hearing/requests.ts";
 import { hearSearch } from "../hearing/search.ts";
@@ -9,6 +9,7 @@ import { PROFILE_SLOTS } from "../hearing/slots.ts";
 import { profileSchema, saysWhoTheyAre } from "../profile.ts";
 import { type Book, type Presented, presenter } from "../replies/book.ts";
 import * as say from "../replies/phrases.ts";
+import { type Found, foundSchema } from "../results.ts";
 import { SHARED } from "./shared.ts";
 
 const input = z.object({
@@ -25,14 +26,6 @@ const input = z.object({
 });
 type Input = z.output<typeof input>;
 
-interface Found {
-  region: string;
-  total: number;
-  notices: Listed[];
-  /** How many more matched but have closed. */
-  closed: number;
-}
-
 const MAX_LISTED = 20;
 const MAX_SAID = 5;
 
@@ -43,6 +36,7 @@ export const housingSearch = defineTool({
   description: "Lists public rental housing notices by region, by name, or by which ones fit the customer.",
   keywords: [],
   input,
+  result: foundSchema,
   slots: {
     region: slots.text({ label: { ko: "지역", en: "Region" } }),
     name: slots.text({ label: { ko: "공고 이름", en: "Name" } }),
