@@ -10,7 +10,7 @@ const LENGTH = 420;
 export function cutPassages(chapters: Chapter[]): Passage[] {
   return chapters.flatMap(({ title, blocks }) => {
     const groups: { heading: string; blocks: Block[] }[] = [];
-    const chapter = title ? blocks[0]!.text.replace(/^[\dⅠ-Ⅻ. ]+/, "") : "";
+    const chapter = title ? blocks[0]!.text.replace(/^[^가-힣(]+/, "") : "";
     let heading = chapter;
     let room = 0;
     for (const block of title ? blocks.slice(1) : blocks) {

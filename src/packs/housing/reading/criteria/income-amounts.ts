@@ -27,8 +27,10 @@ type Favour = keyof typeof FAVOURS;
 /** Takes the whole document. */
 export function findIncomeAmounts(blocks: Block[]): IncomeAmount[] {
   // Rent tables hold thousands of such numbers, and no household sizes.
-  const sheets = new Set(blocks.filter(({ dense }) => /\d[인명]/.test(dense)).map(({ cell }) => cell.sheet));
-  const nearSizes = blocks.filter(({ cell }) => sheets.has(cell.sheet));
+  const sheets = new Set(blocks.filter(({ dense }) => SIZE_LABEL.test(dense)).map(({ cell }) => cell.sheet));
+  const nearSizes = blocks.filter(
+    ({ dense, cell: { sheet } }) => /\d인/.test(dense) || sheets.has(sheet) || sheets.has(sheet.previous ?? sheet),
+  );
   return findAll(nearSizes, AMOUNT).flatMap(({ match, ...place }) => {
     const { block } = place;
     const value = Number((match[1] ?? match[2]!).replaceAll(",", "")) * (match[1] ? 1 : 10_000);

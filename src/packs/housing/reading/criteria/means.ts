@@ -34,9 +34,11 @@ const NO_CAR = /자동차를?(?:소유|보유)(?:하고있지|하지)(?:않|아�
 export function readMeans(scope: Scope, findings: Findings): Means {
   const [heading] = scope.own;
   if (isByStanding(scope) || (scope.kind === "housing_benefit" && !findFirst(scope.own, /월평균소득|총자산/))) {
-    const none = unvalued("none", heading && whole(heading));
-    return { incomeLimitByHousehold: {}, incomeLimit: none, totalAssetsMax: none, carValueMax: none, exceptions: [] };
+    return withoutLimits(unvalued("none", heading && whole(heading)));
   }
+  // Welfare and a limit together in the first rank mean that the ranks' rows were not told apart.
+  if (scope.rank === 1 && findFirst(scope.own, /수급자/))
+    return withoutLimits(unvalued("uncertain", heading && whole(heading)));
   const steps = findBirthSteps(findings.blocks);
   const incomeOf = whoseIncome(scope);
   const income = waive("income", incomeTest(scope, findings, steps, incomeOf), scope, findings);
@@ -49,6 +51,16 @@ export function readMeans(scope: Scope, findings: Findings): Means {
     totalAssetsMax: assets.limit,
     carValueMax: car.limit,
     exceptions: [income, assets, car].flatMap(({ exceptions }) => exceptions),
+  };
+}
+
+function withoutLimits(figure: Figure): Means {
+  return {
+    incomeLimitByHousehold: {},
+    incomeLimit: figure,
+    totalAssetsMax: figure,
+    carValueMax: figure,
+    exceptions: [],
   };
 }
 

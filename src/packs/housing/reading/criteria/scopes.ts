@@ -33,13 +33,16 @@ export function criteriaOf(chapters: Chapter[]): Block[] {
       TRACK_TITLE.test(title) ||
       (CRITERIA.test(title) && (/^.{0,2}자격(?!검증)/.test(title) || !NOT_CRITERIA.test(title))),
   );
-  const isFound = found.some(({ blocks }) => blocks.some(({ dense }) => /무주택/.test(dense)));
+  // Chapters that lack what all criteria mention were cut short, or are the wrong ones.
+  const mentions = (words: RegExp): boolean =>
+    found.some(({ blocks }) => blocks.some(({ dense }) => words.test(dense)));
+  const isFound = mentions(/무주택/) && mentions(/월평균소득|총자산|자동차/);
   let isAside = false;
   return (isFound ? found : chapters)
     .flatMap(({ blocks }) => blocks)
     .filter((block) => {
       if (isHeading(block)) isAside = /배점|가점|갱신|재계약|할증|임대조건/.test(block.dense);
-      else if (isTrackTitle(block)) isAside = false;
+      else if (isTrackTitle(block) || isSubchapter(block) || /^[■□▶▷]/.test(block.dense)) isAside = false;
       return !isAside && !givesPoints(block);
     });
 }

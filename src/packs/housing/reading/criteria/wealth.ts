@@ -26,7 +26,11 @@ const CHILDREN = /자녀|출산|출생/;
 
 export function findWealthLimits(blocks: Block[]): WealthLimit[] {
   const limits: WealthLimit[] = [];
+  // Rent tables hold thousands of amounts, and labelling each is slow.
+  const sheets = new Set(blocks.filter(({ dense }) => /자산|자동차|차량/.test(dense)).map(({ cell }) => cell.sheet));
   for (const [at, block] of blocks.entries()) {
+    const { sheet } = block.cell;
+    if (!sheets.has(sheet) && !sheets.has(sheet.previous ?? sheet)) continue;
     let from = 0;
     for (const { match, ...place } of findAll([block], AMOUNT)) {
       const value = valueOf(match, block, blocks.slice(Math.max(0, at - 40), at));

@@ -26,6 +26,8 @@ export const rightOf = remembered((cell) =>
 /** The cells above, nearest first, to the top of the table even if that is on the page before. */
 export const above = remembered((cell) => {
   const column = climb(cell, cell.sheet.cells, cell.top);
+  // Text that goes on below a table is not in its columns.
+  if (isProse(cell) && column[0] && widthOf(column[0]) < widthOf(cell) / 2) return [];
   const top = column.at(-1) ?? cell;
   const { previous } = cell.sheet;
   if (!previous || !cell.isRuled || !isAtEdge(top)) return column;
@@ -59,6 +61,7 @@ export const textOf = (cells: Cell[]): string => cells.map((cell) => cell.dense)
 const isAmount = (cell: Cell): boolean => /\d,\d{3}|\d\)?(?:억|백만|만원)|^-$/.test(cell.dense);
 const isWords = (cell: Cell): boolean =>
   !isAmount(cell) && cell.dense.length < 40 && !/^\d+(?:인|명|%)/.test(cell.dense);
+const isProse = (cell: Cell): boolean => widthOf(cell) > cell.sheet.width * 0.6 && cell.dense.length > 40;
 const lowestFirst = (a: Cell, b: Cell): number => b.bottom - a.bottom;
 
 /** Each search scans the page, and a table's cells all ask about the same few labels. */
@@ -90,8 +93,7 @@ function climb(cell: Cell, cells: Cell[], from: number): Cell[] {
       : to - from <= heightOf(cell) * 2.5;
   let top = from;
   for (const other of cells.filter((one) => one.bottom <= from + 4 && sharesColumn(one, cell)).sort(lowestFirst)) {
-    const isProse = widthOf(other) > cell.sheet.width * 0.6 && other.dense.length > 40;
-    if (!isInTable(other.bottom, top) || other.isRuled !== cell.isRuled || isProse) break;
+    if (!isInTable(other.bottom, top) || other.isRuled !== cell.isRuled || isProse(other)) break;
     column.push(other);
     top = Math.min(top, other.top);
   }

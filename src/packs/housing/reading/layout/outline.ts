@@ -8,7 +8,9 @@ export interface Chapter {
   blocks: Block[];
 }
 
-const NUMBERED = /^(?:(\d{1,2})|([Ⅰ-Ⅻ]))\.?(?=[가-힣(])/;
+const NUMBERED = /^(?:\d{1,2}|[Ⅰ-Ⅻ])(?:[.|│ㅣ]|(?!세|명|년|인[^터]|순위))(?=[가-힣(])/;
+/** How a list item ends and a heading does not. */
+const CLAUSE = /(?:[다함음됨것날]|사람|경우|[는한된인]자)\.?$/;
 const TOPIC = /자격|일정|방법|기준|조건|대상|서류|안내|사항|개요|현황|위치|절차|계약|문의|발표|기간|순위/;
 
 /** The numbered chapters. Numbered lists look alike, but only headings are set in the largest type that recurs. */
@@ -45,8 +47,8 @@ export function typeSize({ marks }: Block): number {
 function numberedTitle(block: Block): string | undefined {
   const { dense, cell } = block;
   // Dots that lead to a page number mark the table of contents.
-  if (dense.length > 45 || /[.·…]{3}|다\.$/.test(dense)) return undefined;
-  if (NUMBERED.test(dense) && /^\S{1,2}[. ]/.test(block.text)) {
+  if (dense.length > 45 || /[.·…]{3}/.test(dense) || CLAUSE.test(dense)) return undefined;
+  if (NUMBERED.test(dense) && /^\S{1,2}[.| ]/.test(block.text)) {
     return standsAlone(block) ? dense.replace(NUMBERED, "") : undefined;
   }
   if (!/^[가-힣]/.test(dense) || !TOPIC.test(dense) || cell.dense !== dense) return undefined;

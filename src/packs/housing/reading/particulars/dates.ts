@@ -46,11 +46,14 @@ export function readJudgedOn(blocks: Block[]): Notice["judgedOn"] {
 
 /** From the first day on which anyone may apply to the last. */
 export function readApplication(blocks: Block[], title: string, announced: string | null): Notice["application"] {
-  const days = announced
-    ? blocks
-        .filter((block) => /\d[.월] ?\d/.test(block.dense) && isAboutApplying(block))
-        .flatMap((block) => daysIn(block, announced))
+  const all = announced
+    ? blocks.flatMap((block) => daysIn(block, announced)).filter(({ place }) => isAboutApplying(place.block))
     : [];
+  // Later pages have other things to apply for, months on.
+  const [first] = all;
+  const days = all.filter(
+    ({ date, place }) => place.block.page === first!.place.block.page || daysBetween(first!.date, date) < 31,
+  );
   const sorted = days.map(({ date }) => date).sort();
   const always = findFirst(
     blocks.filter(({ page }) => page.number === 1),
@@ -60,8 +63,8 @@ export function readApplication(blocks: Block[], title: string, announced: strin
   const place = days[0]?.place ?? always;
   // An open-ended offer lists its first days, and "…부터" says nothing of the last.
   const hasEnd = days.some(({ place }) => /~'?\d\d?\d?\d?[.월]/.test(place.block.dense));
-  const isOpenEnded =
-    !hasEnd && (alwaysOpen || (days.length === 1 && /~$|부터|소진|마감시/.test(days[0]!.place.block.dense)));
+  const isLone = days.length === 1 && (!place!.block.cell.isRuled || /~$|부터|소진|마감시/.test(place!.block.dense));
+  const isOpenEnded = !hasEnd && (alwaysOpen || isLone);
   return {
     opensOn: sorted[0] ?? null,
     closesOn: isOpenEnded ? null : (sorted.at(-1) ?? null),
@@ -89,6 +92,7 @@ function isAboutApplying({ dense, cell, rect }: Block): boolean {
 }
 
 function daysIn(block: Block, announced: string): { date: string; place: Place }[] {
+  if (!/\d[.월] ?\d/.test(block.dense)) return [];
   let last = { year: announced.slice(0, 4), month: announced.slice(5, 7) };
   const words = {
     ...block,
@@ -99,7 +103,11 @@ function daysIn(block: Block, announced: string): { date: string; place: Place }
     const isNextYear = !year && Number(month) < Number(last.month) - 6;
     last = { year: year ?? String(Number(last.year) + (isNextYear ? 1 : 0)), month };
     const date = isoDate({ groups: { ...last, day } });
-    const isNear = date && date >= announced && Date.parse(date) - Date.parse(announced) < 2 * 366 * 86_400_000;
+    const isNear = date && date >= announced && daysBetween(announced, date) < 2 * 366;
     return isNear ? [{ date, place: whole(block) }] : [];
   });
+}
+
+function daysBetween(a: string, b: string): number {
+  return Math.abs(Date.parse(a) - Date.parse(b)) / 86_400_000;
 }
