@@ -85,10 +85,11 @@ function findSections(criteria: Block[]): Scope[] {
   const numbered = criteria.filter(isSubchapter);
   const isNumbered = numbered.some((block) => kindsIn(block.dense).length > 0);
   const headings = isNumbered ? numbered : criteria.filter(isTrackTitle);
+  const starts = headings.map((heading) => criteria.indexOf(heading));
   const parts = headings.map((heading, at) => ({
     heading,
     kinds: kindsIn(heading.dense),
-    blocks: criteria.filter(({ index }) => index >= heading.index && index < (headings[at + 1]?.index ?? Infinity)),
+    blocks: criteria.slice(starts[at], starts[at + 1]),
   }));
   const owned = new Set(parts.flatMap(({ kinds, blocks }) => (kinds.length > 0 ? blocks : [])));
   const shared = criteria.filter((block) => !owned.has(block));

@@ -28,7 +28,8 @@ export function readTitle(blocks: Block[]): string | undefined {
     .filter((block) => block === main || isPart(block))
     .map(({ text }) => text)
     .join(" ")
-    .replace(/\s*[[(](?:[^[(]*공고일|(?:[^[(]*,){4}).*/, "");
+    .replace(/\s*[[(](?:[^[(]*공고일|(?:[^[(]*,){4}).*/, "")
+    .replace(/(?<=모집(?:공고)?)\s*\[.*/, "");
 }
 
 /** The words that say what kind of homes are offered, and to whom. A title may be a picture, or too short. */
