@@ -1,5 +1,5 @@
 import { heightOf } from "../pdf/page.ts";
-import type { Block } from "./block.ts";
+import { type Block, outsideBrackets } from "./block.ts";
 import { leftOf, rightOf } from "./neighbours.ts";
 
 export interface Chapter {
@@ -40,18 +40,20 @@ export function standsAlone({ cell }: Block): boolean {
   return [...leftOf(cell), ...rightOf(cell)].every((other) => other.dense.length <= 4);
 }
 
-export function typeSize({ marks }: Block): number {
-  return heightOf(marks.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a)));
+/** That of its first word: a number before it, or a remark after, is often set in another size. */
+export function typeSize({ text, marks }: Block): number {
+  const first = text.search(/[가-힣]/);
+  return heightOf(marks.find(({ end }) => end > first)!);
 }
 
 function numberedTitle(block: Block): string | undefined {
-  const { dense, cell } = block;
+  const dense = outsideBrackets(block.dense);
   // Dots that lead to a page number mark the table of contents.
   if (dense.length > 45 || /[.·…]{3}/.test(dense) || CLAUSE.test(dense)) return undefined;
   if (NUMBERED.test(dense) && /^\S{1,2}[.| ]/.test(block.text)) {
     return standsAlone(block) ? dense.replace(NUMBERED, "") : undefined;
   }
-  if (!/^[가-힣]/.test(dense) || !TOPIC.test(dense) || cell.dense !== dense) return undefined;
-  const [number, ...others] = [...leftOf(cell), ...rightOf(cell)];
+  if (!/^[가-힣]/.test(dense) || !TOPIC.test(dense) || block.cell.dense !== block.dense) return undefined;
+  const [number, ...others] = [...leftOf(block.cell), ...rightOf(block.cell)];
   return others.length === 0 && /^(?:\d{1,2}|[Ⅰ-Ⅻ])\.?$/.test(number?.dense ?? "") ? dense : undefined;
 }
