@@ -48,7 +48,7 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
     bills.length === 0 &&
     sessions > 1 &&
     (line.sessions ?? 1) === 1 &&
-    !/총|합[쳐계]|[회번]\s?[분치]|in (?:all|total)/i.test(message)
+    !/총|합[쳐계친]|전[부체]|[회번]\s?[분치]|in (?:all|total)/i.test(message)
   ) {
     const isEach = /씩|[회건]\s?당|each|per /i.test(message);
     return [

@@ -37,7 +37,7 @@ const INFORMAL =
 export function eventOf(before: string, after: string): Event | undefined {
   const named = (match: RegExpExecArray | undefined): Event | undefined =>
     match && (Object.keys(EVENTS) as Event[]).find((event) => match.groups![event]);
-  const [lead, tail] = [sentenceBefore(before).slice(-30), after.split(/[,.!?\n]/)[0]!.slice(0, 20)];
+  const [lead, tail] = [sentenceBefore(before).slice(-48), after.split(/[,.!?\n]/)[0]!.slice(0, 20)];
   const [ahead, behind] = [[...lead.matchAll(EVENT)].at(-1), [...tail.matchAll(EVENT)][0]];
 
   const isHeaded = ahead && HEADS.test(lead.slice(ahead.index + ahead[0].length));
