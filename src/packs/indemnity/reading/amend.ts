@@ -6,6 +6,7 @@ import { doubtOf, IN_ALL_QUESTION, scale } from "./relate.ts";
 import { ANY_RIDER } from "./words.ts";
 
 const FIELDS = ["covered", "nonCovered", "amount"] as const;
+const SWAPPED = /급여.*(?:반대|거꾸로|바뀌었|바꿔\s?(?:적|썼|말))|covered.*(?:swapped|other way)/i;
 const IS_ALL_OF_IT = new RegExp(
   String.raw`^(?:\s?항목)?(?:\s?(?:${ANY_RIDER.source})|이?[요고구예에야임입였었라래]|인데|로|만|\s*(?:[.!,)]|$))`,
   "i",
@@ -20,6 +21,14 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
   const bills = passage.entries.filter(isBill);
   const others = passage.entries.filter((entry) => !isBill(entry));
   const total = bills.filter(isReading).find(({ slot }) => slot === "items.amount");
+
+  if (bills.length === 0 && SWAPPED.test(message) && line.covered && line.nonCovered) {
+    return [
+      ...others,
+      { slot: "items.covered", value: line.nonCovered, ...whole },
+      { slot: "items.nonCovered", value: line.covered, ...whole },
+    ];
+  }
 
   // 전부 비급여예요, 비급여는 없어요: the only figure moves to its column.
   const column = columnNamed(message, passage);
@@ -63,7 +72,9 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
   const [covered, nonCovered, amount] = FIELDS.map(
     (field) => (valueIn(passage, field) ?? line[field]) as number | undefined,
   );
-  const isSplit = (covered !== undefined && nonCovered !== undefined) || (covered ?? nonCovered ?? -1) >= (amount ?? 0);
+  const isSplit =
+    (covered !== undefined && nonCovered !== undefined) ||
+    (total ? (covered ?? nonCovered) === amount : (covered ?? nonCovered ?? -1) >= (amount ?? 0));
   if (amount === undefined || !isSplit) return passage.entries;
   return [
     ...passage.entries.filter((entry) => entry !== total),

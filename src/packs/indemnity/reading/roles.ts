@@ -78,6 +78,12 @@ function roleOf({ message, labels }: Page, amount: Quantity, leading: Label[], t
   const role = (trailing ?? nearest)?.role;
   if (role === "nonCovered" && leading.some((label) => label.role === "roomDifference" && amount.start - label.end < 8))
     return "roomDifference";
+  if (role === "perVisitLimit" && trailing && /(?:약|약값|약국|처방)\s?$/.test(before)) {
+    // 약 is both medicine and "about", so this limit is left for the engine to ask about.
+    return "other";
+  }
+  const column = leading.findLast((label) => label.role === "covered" || label.role === "nonCovered");
+  if (role === "ownShare" && column) return column.role;
   // Beside a receipt's other columns, 본인부담금 is the covered one.
   const isOfReceipt = /급여|공단/.test(message) && !labels.some((label) => label.role === "covered");
   if (role === "ownShare" && isOfReceipt) return "covered";
