@@ -10,8 +10,8 @@ const STAGES = ["route", "ground", "compute", "explain", "commit"] as const;
 
 export function Reply({ exchange, isStale }: { exchange: Exchange; isStale: boolean }): JSX.Element {
   const { say } = useWidget();
-  const { cards, facts, text, repairs, output, failure } = exchange;
-  const passages = passagesOf(text, output?.modelSpans ?? [], cards);
+  const { cards, facts, text, modelSpans, repairs, output, failure } = exchange;
+  const passages = passagesOf(text, modelSpans, cards);
   return (
     <FactsContext.Provider value={facts}>
       {cards.map((card, index) => (

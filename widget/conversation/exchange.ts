@@ -16,6 +16,7 @@ export interface Exchange extends Question {
   cards: Card[];
   facts: Fact[];
   text: string;
+  modelSpans: TurnOutput["modelSpans"];
   output?: TurnOutput;
   failure?: Failure;
 }
@@ -37,7 +38,7 @@ export interface Failure {
 }
 
 export function newExchange({ id, said, request, sealed }: Question): Exchange {
-  return { id, said, request, sealed, phase: "queued", repairs: [], cards: [], facts: [], text: "" };
+  return { id, said, request, sealed, phase: "queued", repairs: [], cards: [], facts: [], text: "", modelSpans: [] };
 }
 
 export function withEvent(exchange: Exchange, event: TurnEvent): Exchange {
@@ -48,8 +49,11 @@ export function withEvent(exchange: Exchange, event: TurnEvent): Exchange {
       return { ...exchange, stage: event.name };
     case "card":
       return { ...exchange, cards: [...exchange.cards, event.card], facts: [...exchange.facts, ...event.facts] };
-    case "text":
-      return { ...exchange, text: exchange.text + event.text };
+    case "text": {
+      const text = exchange.text + event.text;
+      const written = event.byModel ? [{ start: exchange.text.length, end: text.length }] : [];
+      return { ...exchange, text, modelSpans: [...exchange.modelSpans, ...written] };
+    }
     case "repair":
       return { ...exchange, repairs: [...exchange.repairs, event.label] };
     case "final":
@@ -60,9 +64,9 @@ export function withEvent(exchange: Exchange, event: TurnEvent): Exchange {
 }
 
 export function withOutput(exchange: Exchange, output: TurnOutput): Exchange {
-  const { cards, facts, text, repairAttempts } = output;
+  const { cards, facts, text, modelSpans, repairAttempts } = output;
   const repairs = Array.from({ length: repairAttempts }, (_, index) => `Auto-repair #${index + 1}`);
-  return { ...exchange, phase: "done", cards, facts, text, repairs, output };
+  return { ...exchange, phase: "done", cards, facts, text, modelSpans, repairs, output };
 }
 
 export function isPending({ phase }: Exchange): boolean {

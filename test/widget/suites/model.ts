@@ -8,8 +8,8 @@ const SOUND = "현장을 직접 보면 범위가 더 좁혀집니다.";
 /** Routing is left to the built-in router by quoting nothing that it would not read itself. */
 const modelThatWrites = (...explain) => scriptedModel({ route: [{ intent: "renovation_estimate" }], explain });
 
-it("shows the card, the stage and the repair while the model writes, then labels what it wrote", async () => {
-  const model = modelThatWrites(WRONG, SOUND);
+it("shows the card, the stage and the repair while the model writes, and labels what it wrote", async () => {
+  const model = modelThatWrites(`${SOUND} ${WRONG}`, SOUND);
   const { open, opened } = latch();
   let writes = 0;
   const write = async (...call) => (++writes === 2 && (await opened), model.write(...call));
@@ -23,6 +23,7 @@ it("shows the card, the stage and the repair while the model writes, then labels
     await chat.page.getByRole("log").boundingBox(),
   ];
   expect(progress.y + progress.height).toBeLessThan(log.y + log.height);
+  expect(await chat.page.locator(".by-model").textContent()).toContain(SOUND);
   expect(await chat.page.locator(".card .lead .figure").isVisible()).toBe(true);
 
   open();
