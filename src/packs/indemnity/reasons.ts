@@ -11,7 +11,7 @@ export const NOTICE: Sentence = {
 export const REASONS: Record<Reason, Sentence> = {
   no_common_wording: {
     ko: "이 시기의 실손보험은 보험사와 상품마다 자기부담금과 한도가 달라 계산할 수 없습니다. 보험증권과 약관을 확인하시거나 보험사에 문의해 주세요.",
-    en: "Policies of this period differ in own share and limits from one insurer to the next, so I cannot calculate it. Please check your policy or ask your insurer.",
+    en: "Policies of this period differ in own share and limits between insurers, so I cannot calculate it. Please check your policy or ask your insurer.",
   },
   deductible_unconfirmed: {
     ko: "가입하신 시기의 통원 공제 기준을 충분히 확인하지 못해 계산에서 뺐습니다. 보장이 안 된다는 뜻은 아니니 약관을 확인해 주세요.",
@@ -35,7 +35,7 @@ export const REASONS: Record<Reason, Sentence> = {
   },
   mixed_tiers: {
     ko: "같은 날 규모가 다른 의료기관을 이용했을 때의 공제 기준을 확인하지 못해 계산에서 뺐습니다. 보험사에 확인해 주세요.",
-    en: "I could not confirm the deductible for one day's care at facilities of different tiers, so I left it out. Please ask your insurer.",
+    en: "I could not confirm the deductible for same-day care at facilities of different tiers, so I left it out. Please ask your insurer.",
   },
   not_covered: {
     ko: "이 비급여 치료는 가입하신 실손보험의 보장 대상이 아닙니다. 예외가 있는지는 약관을 확인해 주세요.",
@@ -46,14 +46,14 @@ export const REASONS: Record<Reason, Sentence> = {
 export const ASSUMPTIONS: Record<Assumption, Sentence> = {
   ordinary_claim: {
     ko: "건강보험이 적용된 치료 목적의 진료이고, 중복 가입과 본인부담상한제 환급은 없음",
-    en: "medically needed care under national health insurance, with no second policy or ceiling refund",
+    en: "medically needed care under national health insurance, with no other policy or ceiling refund",
   },
   not_converted: { ko: "가입 후 전환하지 않음", en: "the policy was never converted" },
   reentry_due: {
     ko: "재가입 전의 약관 기준(재가입 시기가 되어, 재가입하셨다면 결과가 달라짐)",
     en: "the terms before re-entry (which is due, and would change the result)",
   },
-  nothing_used: { ko: "이번 보험연도의 첫 청구", en: "the first claim of this policy year" },
+  nothing_used: { ko: "이번 보험연도의 첫 청구", en: "no earlier claim this policy year" },
   rest_unused: { ko: "알려 주신 것 외에 올해 쓴 한도는 없음", en: "no other limit has been used this policy year" },
   standard_limits: { ko: "통원 한도는 표준 한도", en: "the standard outpatient limit" },
   riders_held: { ko: "해당 특약에 가입되어 있음", en: "you hold the rider for this care" },

@@ -16,15 +16,15 @@ const REMOVAL_AHEAD = /\b(?:remove|delete|drop|cancel|take out)\s+(?:the\s+)?$/i
 
 const WHICH_LINE: Text = {
   ko: "어느 항목을 말씀하시는지 알 수 없어 그대로 두었습니다. 몇 번째 항목인지, 또는 새로 추가할 항목인지와 함께 다시 말씀해 주세요.",
-  en: "I could not tell which line you mean, so nothing has changed. Please say it again with the line's number, or say that it is one to add.",
+  en: "I could not tell which line you mean, so nothing has changed. Please say it again with the line's number, or say that it is a new line.",
 };
 const UNREADABLE_GRID: Text = {
   ko: "영수증의 숫자가 어느 칸의 것인지 확실하지 않습니다. 합계 줄의 급여 본인부담금과 비급여 금액을 적어 주세요.",
   en: "I cannot be sure which column each figure is in. Please type the covered share and the non-covered amount from the total row.",
 };
 const TOO_MANY: Text = {
-  ko: `한 번에 [[${MAX_LINES}개]] 항목까지 계산할 수 있습니다. 항목을 빼거나 처음부터 다시 시작해 주세요.`,
-  en: `I can take up to [[${MAX_LINES} lines]] at a time. Please remove one or start over.`,
+  ko: `최대 [[${MAX_LINES}개]] 항목까지 계산할 수 있습니다. 항목을 빼거나 처음부터 다시 시작해 주세요.`,
+  en: `I can take up to [[${MAX_LINES} lines]] at a time. Please remove some or start over.`,
 };
 
 export function placeOnLines(heard: Heard, context: Context, grid: Grid | undefined): Heard {

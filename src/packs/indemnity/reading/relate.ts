@@ -13,15 +13,15 @@ const INCLUDES = /그\s?중|이\s?중|^\s?중|포함|\b(?:of which|including|inc
 const JOINED = /^\s?(?:비|료)?\s?(?:이?랑|하고|[과와+·/,]|및|and)\s?(?:비급여\s?)?$/i;
 
 export const IN_ALL_QUESTION: Text = {
-  ko: "말씀하신 금액이 한 회분인가요, 전체 횟수의 합인가요? 전체 금액을 골라 주세요.",
-  en: "Is that the price of one session or of them all? Please choose the total.",
+  ko: "말씀하신 금액이 회당 금액인가요, 전체 횟수의 합인가요? 전체 금액을 골라 주세요.",
+  en: "Is that the price per session or for them all? Please choose the total.",
 };
 const WITHOUT_THE_PART: Text = {
   ko: "도수치료, 주사, MRI, 병실료 차액은 따로 계산합니다. 그것을 뺀 나머지 비급여 금액은 얼마인가요?",
   en: "Therapy, injections, MRI and room differences are paid separately. How much is the non-covered amount without them?",
 };
 const DOES_NOT_ADD_UP: Text = {
-  ko: "말씀하신 합계가 급여와 비급여의 합과 다릅니다. 급여 본인부담금과 비급여 금액을 한 번 더 확인해 주시겠어요?",
+  ko: "말씀하신 합계가 급여와 비급여의 합과 다릅니다. 급여 본인부담금과 비급여 금액을 다시 확인해 주시겠어요?",
   en: "The total differs from the covered and non-covered amounts added up. Could you check those amounts once more?",
 };
 
