@@ -9,8 +9,9 @@ export interface Figure {
   rewrite?: (amount: Range) => Figure;
 }
 
-const grouping = new Intl.NumberFormat("en-US", { maximumFractionDigits: 4 });
-const grouped = (value: number): string => grouping.format(value);
+// Intl.NumberFormat gives the same text, but is slow to load and to call.
+const grouped = (value: number): string =>
+  String(Number(value.toFixed(4))).replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ",");
 
 const MAN = 10_000;
 const EOK = 100_000_000;

@@ -4,7 +4,7 @@ import { stanceOfReply } from "../slots/stance.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { lineOf, pathOf } from "../tools/echo.ts";
 import { parseInput } from "../tools/input-schema.ts";
-import { applyChange, changesOfEffect, changesOfHeard } from "./changes.ts";
+import { applyChange, type Change, changesOfEffect, changesOfHeard } from "./changes.ts";
 import type { Routed } from "./route.ts";
 import { knownInputs, type Topic, topicOf, type Unclear } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
@@ -33,23 +33,27 @@ export function ground(turn: Turn, routed: Routed): Understood {
     path: pathOf(tool, slot, item),
     quote: quoteOf(heard!, { start, end }),
   }));
-  const changed: string[] = [];
 
-  let topic = topicOf(state, tool);
+  const apply = (start: Topic, changes: Change[]): Topic =>
+    changes.reduce((sofar, change) => applyChange(tool, sofar, change), start);
   const spent = state.asked.length === 0 ? (tool.transient ?? []) : [];
-  for (const path of spent) topic = applyChange(tool, topic, { path, value: undefined, source: { kind: "user" } });
-  for (const change of heard ? changesOfHeard(tool, topic, heard) : changesOfEffect(routed)) {
-    const next = applyChange(tool, topic, change);
-    // A form was validated on admission. A spoken value that the schema refuses is asked about.
-    const problems = heard ? parseInput(tool.input, knownInputs(tool, next.said, state.profile)).problems : [];
-    if (problems.some(({ field }) => field !== "" && isWithin(field, change.path))) {
-      unclear.push({ path: change.path, quote: change.source.kind === "user" ? change.source.quote : undefined });
-    } else {
-      topic = next;
-      changed.push(change.path);
-    }
-  }
+  const before = apply(
+    topicOf(state, tool),
+    spent.map((path) => ({ path, value: undefined, source: { kind: "user" } })),
+  );
+  const changes = heard ? changesOfHeard(tool, before, heard) : changesOfEffect(routed);
+  let topic = apply(before, changes);
 
+  // A form was validated on admission. A spoken value that the schema refuses is asked about.
+  const problems = heard ? parseInput(tool.input, knownInputs(tool, topic.said, state.profile)).problems : [];
+  const refused = changes.filter(({ path }) => problems.some(({ field }) => isWithin(field, path)));
+  const accepted = changes.filter((change) => !refused.includes(change));
+  if (refused.length > 0) topic = apply(before, accepted);
+  unclear.push(
+    ...refused.map(({ path, source }) => ({ path, quote: source.kind === "user" ? source.quote : undefined })),
+  );
+
+  const changed = accepted.map(({ path }) => path);
   topic = {
     ...topic,
     unclear: [...unclear.filter(({ lasting }) => lasting), ...stillUnclear(turn, tool, topic, changed)],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { spokenWon, wonRange } from "../../src/text/figures.ts";
+import { amount, spokenWon, wonRange } from "../../src/text/figures.ts";
 import { withParticle } from "../../src/text/particles.ts";
 import { createRenderer } from "../../src/text/render.ts";
 import { sentencesOf } from "../../src/text/sentences.ts";
@@ -32,6 +32,17 @@ describe("amounts", () => {
     [0, "0원"],
   ])("%i is written %s", (value, expected) => {
     expect(spokenWon(value).display.ko).toBe(expected);
+  });
+
+  test("digits are grouped as Intl groups them", () => {
+    const intl = new Intl.NumberFormat("en-US", { maximumFractionDigits: 4 });
+    const values = fc
+      .tuple(fc.integer({ min: -1e9, max: 1e9 }), fc.constantFrom(1, 100, 10_000, 0.001))
+      .map(([whole, scale]) => whole / scale);
+    fc.assert(
+      fc.property(values, (value) => amount(value).display.ko === intl.format(value)),
+      { seed: 1 },
+    );
   });
 
   test("a range is never shown narrower than it is, nor a whole 만 wider", () => {
