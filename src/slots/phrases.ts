@@ -35,6 +35,7 @@ export function groupIntoPhrases(message: string, tokens: Token[], slots: Slots)
     const isQualified =
       next &&
       !familyOf(next, slots) &&
+      next.roles.every((role) => role.as !== "cue") &&
       /^ ?$/.test(message.slice(last.end, next.start)) &&
       /^[은는을를도만]/.test(next.after);
     return toPhrase(group, isQualified ? next.after : last.after, senseOf(last, slots));
@@ -45,8 +46,8 @@ export function groupIntoPhrases(message: string, tokens: Token[], slots: Slots)
 function areJoined(left: Token, right: Token, gap: string, slots: Slots): boolean {
   const [a, b] = [familyOf(left, slots), familyOf(right, slots)];
   if (!a || !b || !(CONNECTOR.test(gap) || (/^도\s*$/.test(gap) && right.after.startsWith("도")))) return false;
-  // In 도배하고 주방은 빼고, 하고 is a verb.
-  if (gap.includes("하고") && (/^\s/.test(gap) || /^[은는]/.test(right.after))) return false;
+  // In 도배 하고 주방은 빼고, 하고 stands apart as a verb.
+  if (/^\s.*하고/.test(gap)) return false;
   // In "no elevator, parking is fine", each has a predicate of its own.
   if (stanceBefore(lastClause(left.before)) && stanceAfter(firstClause(right.after))) return false;
   return a === b || (a !== "flag" && b !== "flag" && /[가-힣a-z&+]/i.test(gap));

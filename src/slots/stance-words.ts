@@ -11,10 +11,12 @@ const UNSURE: Lexicon = [
   ],
   ["unsure", /[가-힣]?[할을뺄될는]지\s*(?:말지|없는지|안|잘|는?\s*모|고민)|[가-힣]{1,2}까\s*말까/],
   ["unsure", /확인\s*(?:해\s*봐야|필요|안|못|전)|(?:알아|물어|생각해|찾아)\s*(?:봐야|볼|보고)/],
+  ["unsure", /[안못]\s*(?:가|알아|물어|확인해)\s*[봤봐봄]/],
   ["unsure", /\b(?:unknown|not sure|unsure|no idea|tbd|maybe|undecided)\b/],
 ];
 
 const DENIED: Lexicon = [
+  ["no", /[미비불](?:포함|시공|교체|설치|선택|진행|적용)|노노/],
   ["no", /(?:가능|사용|이용|추가|교체|포함|설치|시공|수리|필요)[은는이가도]?\s*(?:불가|안|못|없|x|하지는?\s*[않마말])/],
   ["no", /(?:하|넣|바꾸|고치|건드리|건들|손대|되|달|있|원하)지는?\s*(?:마|말|않|못)/],
   ["no", /(?:[가-힣]{1,2}\s*)?(?:필요|수|생각|계획)[가는은도]?\s*없|불필요|말고|아니[고라에예구었요]|아닌|아님|아닙/],
@@ -22,11 +24,11 @@ const DENIED: Lexicon = [
     "no",
     /(?<![가-힣])안\s+(?=[가-힣])|(?<![가-힣]|^)안(?=[하해함할합되돼됨된됩넣써쓰건바고달])|(?<=^|[은는도])안(?=[하해함할합되돼됨된됩넣])/,
   ],
-  ["no", /(?<![a-z])x(?![a-z])|[×✕✗❌]|ㄴㄴ|(?<![가-힣])[무노](?![가-힣])|^\W*(?:no|none|n\/a)\W*$/],
+  ["no", /(?<![a-z])x(?![a-z])|[×✕✗❌]|ㄴㄴ|^\s?ㄴ(?![ㄱ-ㅣ])|(?<![가-힣])[무노](?![가-힣])|^\W*(?:no|none|n\/a)\W*$/],
 ];
 
 const MARKED: Lexicon = [
-  ["yes", /(?<![a-z])(?:o|ok)(?![a-z])|[○⭕✓]|ㅇㅇ|ㅇㅋ|오케이|(?<![가-힣])유(?![가-힣])|\byes\b/],
+  ["yes", /(?<![a-z])(?:o|ok)(?![a-z])|[○⭕✓]|ㅇㅇ|^\s?ㅇ(?![ㄱ-ㅣ])|ㅇㅋ|오케이|(?<![가-힣])유(?![가-힣])|\byes\b/],
 ];
 
 /** Of a condition: 엘베 있어요, 주차가 어려워요. */
@@ -34,7 +36,7 @@ export const STATES: Lexicon = [
   ...UNSURE,
   [
     "yes",
-    /(?:문제|제한|제약|상관|이상|지장|불편|걱정)[은는이가도]?\s*(?:전혀\s*|딱히\s*|별로\s*)?(?:없|x|안)|(?:없|어렵|힘들)지는?\s*않/,
+    /(?:문제|제한|제약|상관|이상|지장|불편|걱정)[은는이가도]?\s*(?:전혀\s*|딱히\s*|별로\s*)?(?:없|x|안)|(?:없|어렵|힘들)지는?\s*않|(?:없는|안\s?되는)\s?[건게]\s?아[니닙님]/,
   ],
   ["yes", /\b(?:(?:no|not an?|isn'?t an?) (?:problem|issue|restriction|limit)s?|unrestricted)\b/],
   ...DENIED,
@@ -98,8 +100,12 @@ export const AHEAD: Lexicon = [
     "yes",
     /\b(?:(?:don'?t|do not) (?:skip|exclude|remove|drop|forget|leave out)|no (?:problems?|issues?|restrictions?))\b/,
   ],
-  ["no", /\b(?:except|excluding|exclude|without|minus|skip|skipping|drop|remove|cancel|leave|leaving|keep|keeping)\b/],
+  [
+    "no",
+    /\b(?:except|excluding|exclude|without|minus|skip|skipping|drop|remove|cancel|forget|omit|scrap|leave|leaving|keep|keeping)\b/,
+  ],
   ["no", /\b(?:no|not|never|(?:do|does|is|ca|wo)n'?t|other than|apart from|instead of|take out)\b/],
+  ["no", /(?<![가-힣])[노무]$/],
   [
     "yes",
     /\b(?:add|adding|include|including|with|plus|want|need|have|has|there'?s|there is|redo|replace|install|put|new)\b/,

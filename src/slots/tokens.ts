@@ -29,7 +29,8 @@ export interface Token extends Extent {
 
 type Mark = Extent & { roles: Role[] };
 
-const PARTICLE = /^(?:[은는이가을를도만과와랑의]|하고|까지|으?로|에|요|[^가-힣]|$)/;
+// 의 is left out: 문의 is an enquiry far more often than it is "of the door".
+const PARTICLE = /^(?:[은는이가을를도만과와랑]|하고|까지|으?로|에|요|[^가-힣]|$)/;
 
 /** Cuts a message into quantities and the tool's words. Of two that overlap, the longer wins. */
 export function tokenize(message: string, vocabulary: Vocabulary): Token[] {

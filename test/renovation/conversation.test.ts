@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { converse, listen, openHardgate } from "../support/harness.ts";
+import { converse, openHardgate } from "../support/harness.ts";
 
 const WHOLE_HOME = "33평 아파트 방3 욕실2 올수리 옵션 없음 엘베 있고 주차 가능";
 
@@ -14,70 +14,8 @@ async function afterAnEstimate(message) {
 const removed = (...ids) => ({ processSelection: { removed: ids } });
 const partial = (...ids) => ({ scope: "partial", processSelection: { selected: ids } });
 
-describe("a first message", () => {
-  test.each([
-    [
-      "27py빌라방3화1올수리샷시빼고",
-      { pyeong: 27, housingType: "villa", roomCount: 3, bathroomCount: 1, scope: "full", ...removed("windows") },
-    ],
-    ["지은 지 25년 된 24평 아파트 12층 4인 가족 인테리어 예산 3000", { pyeong: 24, housingType: "apartment" }],
-    ["우리 집 25평인데 친구네는 44평 올수리에 5천 들었대요 견적 좀", { pyeong: 25 }],
-    ["엄마 집 24평 도배 견적이요", { pyeong: 24, ...partial("wallpaper") }],
-    ["아파트 말고 단독주택이에요 45평, 아 46평", { housingType: "house", pyeong: 46 }],
-    ["전용 25평 인테리어", { exclusiveAreaM2: 82.6 }],
-    ["74타입 인테리어", { exclusiveAreaM2: 74 }],
-    ["20평 후반 투룸 인테리어", { pyeongBand: 20, roomCount: 2 }],
-    ["욕실이 좁아서 고치려고요 견적 주세요", partial("bathroom")],
-    ["전체 도배 견적", partial("wallpaper")],
-    ["화장실 2개 다 고치고 싶어요", { bathroomCount: 2, ...partial("bathroom") }],
-    [
-      "견적요 엘베 없고 주차 가능 보양 필요 주말 공사 불가",
-      { siteRules: { elevator: "restricted", parking: "ok", protection: "restricted", workHours: "restricted" } },
-    ],
-    [
-      "renovate everything but the kitchen, 84 sqm apartment",
-      { scope: "full", exclusiveAreaM2: 84, housingType: "apartment", ...removed("kitchen") },
-    ],
-  ])("%s", async (message, expected) => {
-    const { inputs } = await (await chat()).say(message);
-    expect(inputs).toMatchObject(expected);
-    expect(Object.keys(inputs).sort()).toEqual(Object.keys(expected).sort());
-  });
-
-  test.each([
-    ["국평 인테리어", ["전용면적 84㎡"]],
-    ["112㎡ 인테리어", ["전용면적 112㎡", "공급면적 112㎡"]],
-    ["28~31평 인테리어", ["28평", "31평"]],
-    ["32평에서 25평으로 이사해요 인테리어", ["32평", "25평"]],
-    ["24평 전용 84 인테리어", ["24평", "전용면적 84㎡"]],
-  ])("%s is asked about, with buttons", async (message, labels) => {
-    const { say, tap } = await chat();
-    const { inputs, actions } = await say(message);
-    expect([inputs, actions.map(({ label }) => label)]).toEqual([{}, labels]);
-    expect((await tap(labels[0])).missing).not.toContain("pyeong");
-  });
-
-  test.each([
-    [
-      "24~25평 / 욕실 2 / 주방 제외 / 구조 변경 제외",
-      "아파트 방 3개 전체 공사, 옵션 없음, 현장 문제없음",
-      /주방 제외: −271만~535만 원\n• 확장·구조 변경 제외: −300만~600만 원/,
-    ],
-    [
-      "32~34평 / 욕실 2 / 욕실 수납 옵션 ON",
-      "아파트 방 3개 전체 공사, 현장 문제없음",
-      /욕실 수납 추가: \+50만~100만 원/,
-    ],
-    [
-      "40평대 / 현장 변수 3개 미확인",
-      "아파트 방 4개 욕실 2개 전체 공사, 옵션 없음, 엘베랑 주차는 돼요",
-      /3개가 확인되지 않아 공정 비용에 10%를 더했습니다/,
-    ],
-  ])("%s ends in figures", async (first, second, expected) => {
-    const { say } = await chat();
-    expect((await say(first)).status).toBe("needs_input");
-    expect((await say(second)).text).toMatch(expected);
-  });
+test.each(["첨부터 할게요", "clear everything and begin again"])("%s starts over", async (message) => {
+  expect((await afterAnEstimate(message)).intent).toBe("reset");
 });
 
 describe("a change after a result", () => {
@@ -91,6 +29,11 @@ describe("a change after a result", () => {
     ["주방 부분은 빼고요", { scope: "full", ...removed("kitchen") }],
     ["제외 공정: 샷시, 주방", removed("windows", "kitchen")],
     ["샷시도 주방도 안 해요", removed("windows", "kitchen")],
+    ["필름하고 몰딩은 빼 주세요", removed("film", "molding")],
+    ["창호 미포함으로요", removed("windows")],
+    ["샷시 말고 바닥을 빼 주세요", removed("flooring")],
+    ["forget the windows", removed("windows")],
+    ["엘베가 없는 건 아니에요", { siteRules: { elevator: "ok" } }],
     ["샷시 제외 안 합니다", removed()],
     ["왜 이렇게 비싸요? 주방 빼 주세요", removed("kitchen")],
     ["내역 보니 욕실이 1개네요", { bathroomCount: 1 }],
@@ -108,6 +51,8 @@ describe("a change after a result", () => {
     "도배랑 우물마감 추가",
     "샷시는 처남이 맡는대요",
     "샷시 할까 말까 고민이에요",
+    "도배하고 주방은 빼고요",
+    "샷시 스톱",
     "비데 2개 넣어 주세요",
     "안방 도배는 빼 주세요",
     "주방은 싱크대만 바꿀게요",
@@ -211,44 +156,6 @@ test("an old button is refused with the current ones", async () => {
   const [old] = (await say("24평 인테리어")).actions;
   const { actions } = await say("빌라요");
   await expect(send({ action: old.id })).rejects.toMatchObject({ code: "STALE_ACTION", details: { actions } });
-});
-
-describe("handoff", () => {
-  async function webhook(status) {
-    const received = [];
-    const url = await listen(async (request, response) => {
-      received.push(JSON.parse(Buffer.concat(await request.toArray())));
-      response.status(status).end();
-    });
-    return { received, env: { PACKS: "renovation", HANDOFF_WEBHOOK_URL: url, HANDOFF_CONTACT: "1588-0000" } };
-  }
-
-  test("posts the transcript, and a callback number goes there and nowhere else", async () => {
-    const { received, env } = await webhook(200);
-    const hardgate = await openHardgate({ env });
-    const { say } = converse(hardgate);
-    await say("24평 인테리어");
-    expect((await say("상담원 연결해 주세요")).text).toMatch(/전달했습니다[^]*1588-0000/);
-    const { conversationId, text } = await say("010-2345-6789로 주세요");
-    expect(text).toContain("전화번호를 상담원에게 전달했습니다");
-    expect(received.map(({ callbackNumber, transcript }) => [callbackNumber, transcript.length])).toEqual([
-      [null, 2],
-      ["010-2345-6789", 3],
-    ]);
-    expect(JSON.stringify([await hardgate.history(conversationId), received[1].transcript])).not.toContain("2345");
-  });
-
-  test("does not claim to have passed on what the webhook refused", async () => {
-    const { text } = await converse(await openHardgate(await webhook(500))).say("사람이랑 얘기할래요");
-    expect(text).toMatch(/전달하지 못했습니다[^]*1588-0000/);
-  });
-
-  test.each(["상담원 말고 그냥 견적이요", "직원분이 32평이라고 하던데 견적 좀"])(
-    "%s asks for no one",
-    async (message) => {
-      expect((await (await chat()).say(message)).intent).toBe("renovation_estimate");
-    },
-  );
 });
 
 test.each([

@@ -33,6 +33,13 @@ const exclusiveArea = slots.area({
   plausible: [10, 1000],
 });
 
+const supplyArea = slots.area({
+  measure: "㎡",
+  label: { ko: "공급면적", en: "Supply area" },
+  cues: [/(?:공급|분양|계약)\s?면적|공급|분양/, /(?:supply|gross)(?: area)?/],
+  plausible: [10, 1000],
+});
+
 /** 30평대, 30평 초반 and 24~25평 each name a band without naming a size. */
 function bandNamed({ value, max, unit }: Quantity, after: string): number | undefined {
   if (value === null || (unit !== "평" && unit !== "평대")) return undefined;
@@ -77,12 +84,11 @@ export const renovationSlots: Slots = {
     },
   },
   exclusiveAreaM2: exclusiveArea,
-  supplyAreaM2: slots.area({
-    measure: "㎡",
-    label: { ko: "공급면적", en: "Supply area" },
-    cues: [/(?:공급|분양|계약)\s?면적|공급|분양/, /(?:supply|gross)(?: area)?/],
-    plausible: [10, 1000],
-  }),
+  // 공급 34평 is what 34평 means anyway.
+  supplyAreaM2: {
+    ...supplyArea,
+    read: (quantity, setting) => (quantity.unit === "평" ? undefined : supplyArea.read?.(quantity, setting)),
+  },
   housingType: slots.choice({
     label: { ko: "주거 유형", en: "Home" },
     question: {
@@ -101,7 +107,11 @@ export const renovationSlots: Slots = {
       {
         value: "house",
         label: { ko: "단독주택", en: "House" },
-        words: [/(?:단독|전원|다가구)\s?주택|단독|주택/, /(?<!whole |entire |full |the )\bhouse\b/, "detached"],
+        words: [
+          /(?:단독|전원|다가구)\s?주택|단독|(?<![\d무유다])주택(?!\s?(?:담보|대출|청약))/,
+          /(?<!whole |entire |full |the |my |our )\bhouse\b/,
+          "detached",
+        ],
       },
     ],
   }),
@@ -129,7 +139,7 @@ export const renovationSlots: Slots = {
         value: "full",
         label: { ko: "전체 공사", en: "Whole home" },
         words: [
-          /전체(?!\s?(?:비용|금액|가격))\s?(?:공사|수리|리모델링|인테리어)?/,
+          /전체(?!\s?(?:비용|금액|가격|얼마)|적(?!으로\s?(?:다|싹|수리|고[치칠]|공사|리모|인테|손)|인\s?(?:수리|공사|리모|인테)))\s?(?:공사|수리|리모델링|인테리어)?/,
           /[올풀]\s?(?:수리|리모델링|인테리어|공사|리모)/,
           /(?:싹|전부)\s?다?\s?(?:뜯어|고치|고칠|바꾸|바꿀|수리|공사)/,
           "full",
@@ -201,7 +211,7 @@ export const renovationSlots: Slots = {
       restricted: [
         /평일(?:\s?낮)?에?만/,
         /평일[^.,]{0,16}?(?:시|까지)만/,
-        /주말\s?(?:공사|작업)?[은는엔]?\s?(?:안|불가|금지|못)/,
+        /(?:주말|[토일]요일|공?휴일)(?:[은엔]|에는?)?\s?(?:공사|작업)?[은는가이를]?\s?(?:안|불가|금지|못)/,
         /(?:시간|소음)\s?(?:제한|제약)/,
         "weekdays only",
       ],
@@ -223,6 +233,7 @@ export const DECOYS: Word[] = [
   "budget",
   "안방",
   "작은방",
+  /거실(?=[은이]?\s?1?\d(?:\.\d)?\s?평)/,
   "living room",
   "전기세",
   "전기 요금",

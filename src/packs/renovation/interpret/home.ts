@@ -1,9 +1,10 @@
-import { type Extent, findIn, type Heard, withDoubt, withReading } from "../../../pack-kit.ts";
+import { type Extent, findIn, findQuantities, type Heard, withDoubt, withReading } from "../../../pack-kit.ts";
 import { bandOf } from "../band.ts";
 import { AREAS } from "../input.ts";
 import type { Step } from "./step.ts";
 
 const LAYOUTS = ["원", "투", "쓰리", "포"];
+const BOTH_COUNTS = /(?:방|침실)(?:이랑|과|하고|,)?\s?(?:화장실|욕실)[은이]?\s?(?:각각?|둘\s?다|모두)\s?/;
 
 /** Common exclusive areas. Any other ㎡ figure with no cue could as well be a supply area. */
 const STANDARD_EXCLUSIVE_M2 = [29, 33, 36, 39, 46, 49, 51, 55, 59, 74, 84, 101, 114, 134, 135];
@@ -16,6 +17,22 @@ export const readNamedLayouts: Step = (heard) => {
   if (!layout || heard.readings.some(({ slot }) => slot === "roomCount")) return heard;
   const value = LAYOUTS.findIndex((name) => heard.message.startsWith(name, layout.start)) + 1;
   return withReading(heard, { slot: "roomCount", value, ...layout });
+};
+
+/** 방이랑 화장실 각각 2개 gives one count to both. */
+export const readSharedCount: Step = (heard) => {
+  const both = findIn(heard, BOTH_COUNTS);
+  const count = both && findQuantities(heard.message).find(({ start }) => start === both.end);
+  if (!both || !count?.value || count.max !== undefined || (count.unit ?? "개") !== "개") return heard;
+  const extent = { start: both.start, end: count.end };
+  const isOutside = ({ start, end }: Extent): boolean => end <= extent.start || start >= extent.end;
+  const counts = ["roomCount", "bathroomCount"].map((slot) => ({ slot, value: count.value, ...extent }));
+  return {
+    ...heard,
+    readings: [...heard.readings.filter(isOutside), ...counts],
+    doubts: heard.doubts.filter(isOutside),
+    loose: heard.loose.filter(isOutside),
+  };
 };
 
 export const askAboutAreas: Step = (heard, { known }) => {

@@ -1,9 +1,5 @@
 import { type Extent, type Heard, type Reading, withDoubt, withReading } from "../../../pack-kit.ts";
-import type { Step } from "./step.ts";
-
-const SELECTED = "processSelection.selected";
-
-const textAfter = ({ message }: Heard, { end }: Extent): string => message.slice(end);
+import { SELECTED, type Step, textAfter, without } from "./step.ts";
 
 /** In 욕실 2개 교체, the word counts the bathrooms and also asks for the work. */
 export const readBathroomWork: Step = (heard, { known }) => {
@@ -14,6 +10,9 @@ export const readBathroomWork: Step = (heard, { known }) => {
       textAfter(heard, count),
     );
   if (!count || !work) return heard;
+  // 방 3개 욕실 2개 다 고쳐요 may well mean the whole home.
+  const rooms = heard.readings.find(({ slot }) => slot === "roomCount");
+  if (rooms && rooms.end < count.start && /^\s*(?:다|모두|전부)/.test(work[0]) && !work[1]) return heard;
   const extent = { start: count.start, end: count.end + work[0].length };
   const negated = work[1] !== undefined;
   // 욕실 하나는 빼고 leaves out some of the bathrooms, and says nothing of how many remain.
@@ -108,8 +107,4 @@ function speaksOfTheHome({ message }: Heard, wanted: Reading[]): boolean {
   return [...message.matchAll(/인테리어|리모델링|renovat|remodel|(포함|까지|includ)/gi)].some(
     ({ index, 1: inclusion }) => inclusion !== undefined || !wanted.some(({ end }) => end <= index && index - end <= 1),
   );
-}
-
-function without(heard: Heard, dropped: Reading[]): Heard {
-  return { ...heard, readings: heard.readings.filter((reading) => !dropped.includes(reading)) };
 }

@@ -1,0 +1,57 @@
+// Which trades a refusal reaches.
+import type { Heard } from "../../../pack-kit.ts";
+import { ON_REQUEST } from "../catalogue.ts";
+import { SELECTED, type Step, textAfter, without } from "./step.ts";
+
+const QUESTION = /\?|얼마|왜|뭐|어[떻때]|비[싸싼]|비용|가격|금액|[나가까]요|\b(?:how|what|why)\b/i;
+
+/**
+ * 하고 is both "and" and "do". 샷시하고 주방은 빼고 leaves both out of a whole-home job,
+ * but in any other job, or after a trade that is also a verb (도배하고), it may ask for the first.
+ */
+export const askAboutAndOrDo: Step = (heard, { known }) => {
+  const refused = heard.readings.filter(({ slot, negated }) => slot === SELECTED && negated);
+  const unclear = refused.filter((first, index) => {
+    const second = refused[index + 1];
+    if (!second || heard.message.slice(first.end, second.start).trim() !== "하고") return false;
+    const isVerb = /(?:도배|철거|확장|청소|도장|칠)$/.test(heard.message.slice(0, first.end));
+    return /^[은는]/.test(textAfter(heard, second)) && (isVerb || !isWholeHome(heard, known));
+  });
+  const extents = unclear.map(({ start, end }) => ({ start, end: end + "하고".length }));
+  return { ...without(heard, unclear), unread: [...heard.unread, ...extents] };
+};
+
+/** 샷시 말고 바닥을 빼 주세요 moves the refusal from one trade to the other. */
+export const readMovedRefusal: Step = (heard, { known }) => {
+  const refused = heard.readings.filter(({ slot, negated }) => slot === SELECTED && negated);
+  const spared = refused.filter((first, index) => {
+    const second = refused[index + 1];
+    const isReplaced =
+      second && /^[이가]?\s?(?:말고|대신|아니[고라])\s?$/.test(heard.message.slice(first.end, second.start));
+    return isReplaced && /^[을를만]?\s?(?:빼|뺄|제외)/.test(textAfter(heard, second));
+  });
+  const restored = spared
+    .filter(({ value }) => isWholeHome(heard, known) && isStandard(value))
+    .map((reading) => ({ ...reading, negated: false }));
+  return { ...heard, readings: [...without(heard, spared).readings, ...restored] };
+};
+
+/** A whole-home job has the trade already, so words about it that change nothing may be a refusal gone unread. */
+export const askAboutIdleTrades: Step = (heard, { known }) => {
+  const { message, readings, bare } = heard;
+  if (known.scope !== "full" || bare || QUESTION.test(message)) return heard;
+  const removed: unknown[] = known.processSelection?.removed ?? [];
+  const isIdle = readings.every(
+    ({ slot, value, passing }) => slot === SELECTED && passing && isStandard(value) && !removed.includes(value),
+  );
+  if (!readings[0] || !isIdle) return heard;
+  return { ...heard, readings: [], unread: [{ start: 0, end: message.length }] };
+};
+
+function isWholeHome({ readings }: Heard, known: { scope?: string }): boolean {
+  return (readings.findLast(({ slot }) => slot === "scope")?.value ?? known.scope) === "full";
+}
+
+function isStandard(trade: unknown): boolean {
+  return !ON_REQUEST.some((id) => id === trade);
+}
