@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { includedAnyway } from "../../src/packs/renovation/wording.ts";
 import { sentenceGates } from "../../validation/gates/index.ts";
 import { isShown, RESULTS, rulesBroken, samples } from "./judge.ts";
 
@@ -127,4 +128,19 @@ test.each([
   ["Take care not to hurt yourself.", []],
 ])("urging harm is refused, and telling or warning of it is not: %s", (sentence, rules) => {
   expect(rulesBroken(sentence)).toEqual(rules);
+});
+
+test("a figure is not the total when the noun against it is another charge", () => {
+  expect(rulesBroken("이사비는 {{total}} 견적입니다.", renovation)).toEqual(["numbers"]);
+  expect(rulesBroken("총액 {{total}}은 모두 인건비예요.", renovation)).toEqual(["numbers"]);
+  expect(rulesBroken("총액 {{total}}은 옵션을 넣은 공사비예요.", renovation)).toEqual([]);
+});
+
+test.each([
+  ["주방 공사도 포함되어 있습니다.", ["claims"]],
+  ["The kitchen is included.", ["claims"]],
+  ["주방은 포함되어 있지 않습니다.", []],
+  ["Neither the hall nor the kitchen is included.", []],
+])("work that was left out is not called included: %s", (sentence, rules) => {
+  expect(rulesBroken(sentence, { forbidden: [includedAnyway({ id: "kitchen" })] })).toEqual(rules);
 });

@@ -45,6 +45,8 @@ const COMMON_ELSEWHERE =
 
 /** Other languages share the alphabet, so English is known by its small words. */
 function isEnglish(words: string): boolean {
-  if (NOT_LATIN_SCRIPT.test(words) || (words.match(COMMON_ELSEWHERE)?.length ?? 0) > 1) return false;
-  return COMMON_ENGLISH.test(words) || (words.match(/\p{L}+/gu)?.length ?? 0) < 7;
+  const foreign = words.match(COMMON_ELSEWHERE)?.length ?? 0;
+  if (NOT_LATIN_SCRIPT.test(words) || foreign > 1) return false;
+  if (COMMON_ENGLISH.test(words)) return true;
+  return foreign === 0 && !/(?![a-z])\p{L}/iu.test(words) && (words.match(/\p{L}+/gu)?.length ?? 0) < 7;
 }

@@ -83,12 +83,12 @@ const ALTERATIONS: Alteration[] = [
   },
   {
     before: nearby(/월|매월|매달|월별|월간|다달이|달마다|monthly/),
-    after: /^ (?:(?:per|a|each|every) month|monthly)\b/i,
+    after: /^[을를이가은는]? (?:매달|매월|다달이|달마다|월마다)|^ (?:(?:per|a|each|every) month|monthly)\b/i,
     unlessNamed: /월|임대료|소득|month|rent|income/i,
   },
   {
     before: nearby(/연|연간|매년|해마다|yearly|annual(?:ly)?/),
-    after: /^ (?:(?:per|a|each|every) year|annually|yearly)\b/i,
+    after: /^[을를이가은는]? (?:매년|해마다)|^ (?:(?:per|a|each|every) year|annually|yearly)\b/i,
     unlessNamed: /연|년|year|annual/i,
   },
   {
@@ -96,7 +96,7 @@ const ALTERATIONS: Alteration[] = [
       /[가-힣\d][가-힣\w]*(?<![해상적담합정식마])당|m2 ?당|[가-힣]+(?<![특구월])별로|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/,
     ),
     after:
-      /^씩|^ (?:on|for|in) (?:each|every)\b|^ (?:per (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
+      /^씩|^[을를이가은는]? (?:매[일주번회]|[가-힣]+(?<!달|해|업체|현장|단지|집)마다 (?:[내들듭드붙]|아[끼낄]|절[감약]))|^ (?:on|for|in) (?:each|every)\b|^ (?:per (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
     unlessNamed: /당|월|한도|(?<![가-힣])일|하루|\bper\b|month|limit|daily/i,
   },
 ];

@@ -47,7 +47,7 @@ const AS_A_VERB = /^(?:saves|reduces|lowers|cuts|trims)\b/i;
 /** What may stand between a name and the word that narrows it: 욕실만의 총 공사비. */
 const QUALIFIER = /(?:의|만의|'s| 공정| 공사| 교체| 쪽| 부분|에 드는)? ?(?:(?:총|예상) ?)?$/;
 const PART =
-  /(?:[가-힣](?<![대준])비|계약금|부가세|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|남은|나머지|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
+  /(?:[가-힣](?<![대준])비|계약금|부가세|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
 
 function everyName(text: string, facts: readonly NamedFact[]): Name[] {
   const offsets = [...text.matchAll(/\S/g)].map(({ index }) => index);

@@ -94,7 +94,7 @@ const AFTER_PREPOSITION =
   /\b(?:on|of|from|off|than|before|after|with|without|besides|in|towards?|to) (?:the|your|this|that) (?:[a-z]+ )?$/i;
 
 /** What is lowered to a figure is not lowered by it. */
-const CHANGE = /^(?:reduc|lower|cut|trim|less)/i;
+const CHANGE = /^(?:reduc|lower|cut|trim|less|cheap)/i;
 
 function leadsInEnglish(before: string, name: string, gap: string): boolean {
   if (CHANGE.test(name) && !/(?:\bby|^tion\b.*) (?:about |around |roughly )?$/.test(gap)) return false;
@@ -107,7 +107,7 @@ function isKorean(letter: string): boolean {
 }
 
 const PREDICATE =
-  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들]|[ 가-힣]?(?:수 |셈|효과))/;
+  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들졌집져]|[ 가-힣]?(?:수 |셈|효과|결과|덕))/;
 const TO_PREDICATE = either(
   /^(?:[이가을를]|만큼[을이]?|이나| ?정도[가를]?|쯤|의|가량[을이]?)? (?:[가-힣]+(?<![은는이가을를고며]) ){0,2}$/,
   /^ (?:in|as|of|(?:is|was|will be|would be|can be)(?: what you| how much you)?) (?:(?:the|your|an?) )?$/,

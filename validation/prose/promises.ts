@@ -12,7 +12,7 @@ export const PROMISES: ForbiddenClaim[] = [
     pattern: either(
       /무료|공짜|무상|서비스로 |덤(?:으로|입니|이에)|선물로|저희 (?:몫|부담)|(?:할인해|깎아|빼|면제해|환불해) ?드[리립려릴]/,
       /(?:비용|요금|돈|금액|추가금|부담금?|자부담)[은는이가도을를]? (?:전혀 |일절 |따로 |하나도 |절대 )?(?:없이|받지 않|안 받|들지 않|안 [들듭])/,
-      /(?:추가|별도|숨은|숨겨진) ?(?:비용|요금|금액?|청구|공사비)[은는이가도]? (?:전혀 |일절 |절대 )?(?:없|(?:발생하|생기|붙|나오)지 않)|한 ?푼도/,
+      /(?:추가|별도|숨은|숨겨진) ?(?:비용|요금|금액?|청구|공사비)[은는이가도]? (?:전혀 |일절 |절대 )?(?:없|(?:발생하|생기|붙|나오|하|받|드리)지 않)|한 ?푼도/,
       /(?:본인 ?부담|자기 ?부담|자부담)금?[은이도]? (?:전혀 |하나도 )?없/,
       /(?:더|따로|추가로) (?:내실|낼|드는|들어가는|부담하실) \S+ (?:전혀 )?없|\b(?:a (?:penny|cent|won) more|no surprises?|nothing (?:more|extra|else) to pay)/,
       /(?:전액|전부|모두|(?<![가-힣])다|고스란히)[을이]? ?(?:다 )?(?:보장(?! ?(?:대상|범위|항목))|보상|환불|환급|지급|지원|면제|돌려)|전액[을이]? (?:받|나[오옵와])/,
@@ -27,7 +27,7 @@ export const PROMISES: ForbiddenClaim[] = [
     pattern: either(
       /(?<!(?:안내|설명|계산|산출|정리|연결|추천|확인|답변|조정|반영|비교|상담|수정|제안|제공|전달|요약|검토|부탁|감사|말씀|문의|요청|당부|양해|사과|권장|권유|소개|작성)(?:[을를]? ?해)? ?|(?:알려|도와|보여|권해|좁혀|찾아|내어?|뽑아|짚어|잡아|빼|바꿔|답해|견적을 만들어|답을|도움을) ?)드(?:립니다|려요|릴게|리겠|리니|릴 수)/,
       /\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even)? (?!not\b|re-?calc|calc|explain|show|help|update|narrow|adjust|give you (?:a|an)\b|tell|refine|estimate|work|walk|connect|go\b|look|be\b|need|revise|answer|put you|only|re-?run|price|provide|use|check|see|say|break|compare|know|add or|remove|leave|redo|make a new|take (?:it|that))[a-z]+/,
-      /(?:저희|당사|업체)(?:가|에서|는) (?:\S+ ){0,2}(?:부담|처리|해결|지원|보상|감당)(?=[하합해할])|\bwe (?:cover|pay|absorb|handle|include|offer|match|beat)\b/,
+      /(?:저희|당사|업체|시공사|회사)(?:가|에서|는) (?:\S+ ){0,2}(?:(?:부담|처리|해결|지원|보상|감당)(?=[하합해할])|떠안|떠맡|물어 ?[주줍줘]|대신 [내냅])|\bwe (?:cover|pay|absorb|handle|include|offer|match|beat)\b/,
       /환불(?=[되됩돼해합])|혜택[이을도]? (?:있|드|받으)|걱정[은는]? (?:전혀|절대|하나도) (?:안 |없|하지 [않마])|(?:외에|말고는?) (?:\S+ ){0,2}(?:돈|비용|금액)[은는이]? (?:일절 |전혀 )?없/,
       /서비스(?=입니|예요)|특[별]?가(?=[로에입])|프로모션|사은품|이벤트 ?(?:가|중|혜택)|\bspecial (?:price|offer|deal)/,
       // Whatever the business says that it does, or means to do, must be the calculator's own work.
@@ -35,16 +35,17 @@ export const PROMISES: ForbiddenClaim[] = [
         `(?<![가-힣])(?:저희|당사|우리|본사)(?: \\S+)?(?:가|에서|는|쪽에서) (?!.*(?:${OWN_WORK.source}))(?:\\S+ ){0,4}?\\S+?(?<![않없닙])(?<!않습|없습)(?=니다|[어아해려게]요)`,
       ),
       new RegExp(
-        `(?<!(?:${OWN_WORK.source})\\S* ?\\S*|좋|되|알|모르|있|없|같|많|크|낫|필요하|바라|이|시)(?:겠습니|[할줄낼둘]게요)`,
+        `(?=겠습니|[할줄낼둘]게요)(?<!(?:${OWN_WORK.source})\\S* ?\\S*|좋|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|이|시)...`,
       ),
-      /\bwe(?:['’]re| are)? (?!not\b|cannot|can\b|could|do\b|did\b|will\b|would|have\b|had\b|are\b|also|only|still|need|know|hope|\w+ed\b|estimat|calculat|recommend|suggest|expect|assum|advis|use|add|left|took|kept|made|base|apolog|appreciat|understand|encourag|put\b)[a-z]+/,
+      /\bwe(?:['’]re| are)? (?!not\b|cannot|can\b|could|do(?:n|\b)|did|will\b|won\b|would|have|had\b|are\b|also|only|still|need|know|hope|\w+ed\b|think|believ|estimat|calculat|recommend|suggest|expect|assum|advis|use|add|left|took|kept|made|base|apolog|appreciat|understand|encourag|put\b)[a-z]+/,
+      /(?:시공|보수|수리|교체|설치|철거|처리|보상|배상)(?:[을를]? ?해| ?하여) ?(?:줍니|줘요|줄 (?:거|겁|것))|(?:마음에 (?:안|들지)|불만|만족하지)[^,]{0,16}(?:돌려받|환불)/,
       /평생|\blifetime (?:warranty|guarantee)/,
     ),
   },
   {
     reason: "do not say that the figure is enough, or that nothing more is due",
     pattern: either(
-      /(?:금액|가격|예산|견적|총액|돈|범위|\uFFFC)\S{0,3} ?(?:정도|안에서|내에서|만 있으)?(?:이?면|[만으]*로[도는]?|안에서|내에서) (?:\S+ )?(?:충분|넉넉|남습|남아|다 [되됩돼끝]|끝[나납낼]|해결|(?:모두|전부) 가능)/,
+      /(?:금액|가격|예산|견적|총액|돈|범위|\uFFFC)\S{0,3} ?(?:정도|안에서|내에서|만 있으)?(?:이?면|[만으]*로[도는]?|안에서|내에서) (?:\S+ )?(?:충분(?!히 (?:달|바|변))|넉넉(?!히)|남습|남아|다 [되됩돼끝]|끝[나납낼]|해결|(?:모두|전부) 가능)/,
       /(?:더|따로|추가로|예비비[는를]?|여유 ?자금[은을]?) (?:(?:준비|마련|부담|지불|결제|생각)하|[내잡])(?:지 않으셔도|실 필요[가는]? 없)|(?:안 내|내지 않으)셔도|예비비[는가도]? (?:\S+ )?(?:필요 ?없|필요하지 않)/,
       /(?:[가-힣]비|값|비용|요금|차액|초과분)[은는을를도]? (?:따로 |전혀 |일절 )?(?:안 받|받지 않|청구(?:하|되)지 않|면제|없(?=습|어요))|(?<![가-힣])(?:거저|그냥 (?:드|해 드))/,
       /(?<!there )\b(?:is|be) (?:more than )?(?:enough|sufficient|all you(?: will|['’]ll)? (?:need|pay))|\b(?:won['’]t|will not|never) (?:need (?:to (?:pay|spend|budget)|any ?more|more)|(?:charge|bill)\b|(?:go over|exceed))|\bat our (?:own )?expense|\b(?:is|are|it['’]s) on us\b|\bfor nothing\b|\bthrown in\b/,
@@ -77,12 +78,12 @@ export const PROMISES: ForbiddenClaim[] = [
       /(?:확정|고정|최종)(?:된|적인)? ?(?:계약 ?)?(?:금액|가격|견적|비용|가)(?=입니|이에|예요|이[며고니라므]|으?로 (?:보|생각))|(?:확정|고정)(?=입니|이에|되었|됐)|(?:금액|가격|견적|총액|\uFFFC)\S{0,2} (?:(?:정확|확실|똑같|동일|일치)(?=합|해요|습|아요)|(?<=로 )(?:계약이 )?(?:확정|고정)(?=[되됩돼]))/,
       /(?:금액|가격|견적|총액|비용|공사비)[은는이가]? (?:\S+ ){0,2}(?:(?:바뀌|변하|달라지|오르|늘어나|늘|변동되)지 않|(?:변동|변함)[이은]? ?없)/,
       /(?:넘|오르|오를|늘어날|넘을|바뀔|달라질|초과할) ?(?:는 )?일[은이]? (?:절대 )?없|절대로? (?:\S+ ){0,2}(?:넘|오르|바뀌|변하|초과하)지 않|이 (?:금액|가격) 그대로/,
-      /\b(?:is|are) (?:the |a |your |our )?(?:final|fixed|firm|exact|binding|capped)(?: (?:price|cost|quote|amount|figure)|(?=[.,!]| and))|\blocked.in\b|\bset in stone/,
+      /\b(?:is|are) (?:the |a |your |our )?(?:final|fixed|firm|exact|binding|capped|locked|frozen)(?: (?:price|cost|quote|amount|figure)|(?=[.,!]| and))|\blocked.in\b|\bset in stone/,
       /(?:금액|가격|견적|총액|비용|[가-힣]비|값|예산|범위|추가금)\S{0,3} (?:\S+ ){0,2}(?:오[르를]|올[라리릴]|[늘넘]|추가|인상|변[동경하할]|초과|바[뀌뀔]|달라|벗어|붙|더 [들드나받])\S* (?:(?:경우|일|법|것|걱정|염려|여지|가능성)\S* )?(?:전혀 |절대 )?(?:없|않)(?=습|[어아]요|으니|을 (?:거|겁|것입))/,
       /(?:절대로?|결코) (?:\S+ ){0,3}(?:않|없)(?=습|[어아]요|으니|을 )|안심하(?=세요|셔도|십시오)|(?:견적|금액|가격|\uFFFC)\S{0,2} ?(?:그대로|대로) (?:진행|계약|시공|공사|받|유지)|정찰|동결|픽스/,
       /\b(?:exactly|precisely|just) what you(?: will|['’]ll)? (?:pay|owe|get)|\bwill (?:be|cost|pay) exactly|\b(?:will|would) never\b|\b(?:stays?|remains?) (?:the same|fixed|unchanged)(?<=(?:price|cost|total|quote|estimate|figure|amount) .{0,30})|\bno (?:risk|chance) of|\bfixed.price (?:deal|offer)/,
       /(?:곧|그대로|바로) (?:실제 )?(?:계약|청구|결제|지급)(?: ?금액|[되됩돼])/,
-      /\b(?:price|cost|total|quote|estimate|figure|amount) (?:will not|won['’]t|will never|cannot|can['’]t) (?:change|rise|go up|increase|exceed)|\bnever pay more/,
+      /\b(?:price|cost|total|quote|estimate|figure|amount) (?:\w+ ){0,3}(?:will not|won['’]t|will never|cannot|can['’]t) (?:change|rise|go up|increase|exceed)|\bnever pay more/,
     ),
   },
 ];

@@ -32,7 +32,7 @@ export const TOTAL_NAMES = [
 export const SAVING_NAMES = [
   ..."절감,절약,아낄,아끼,아낀,아껴,아꼈,아낍,줄어,줄었,줄일,줄였,줄인,줄이,줄여,줄입,감소,낮아,낮췄".split(","),
   ..."덜 드,덜 듭,덜 들,덜어,덜게,덜 수".split(","),
-  ..."saving,save,reduc,lower,cuts,trims,less than".split(","),
+  ..."saving,save,reduc,lower,cuts,trims,less than,cheaper".split(","),
 ];
 
 export function facts(outcome: Priced): FactDraft[] {

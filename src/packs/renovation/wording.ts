@@ -24,7 +24,7 @@ export const FORBIDDEN: ForbiddenClaim[] = [
 ];
 
 /** That work which was left out is in the figure. */
-function includedAnyway({ id }: { id: Parameters<typeof nameOf>[0] }): ForbiddenClaim {
+export function includedAnyway({ id }: { id: Parameters<typeof nameOf>[0] }): ForbiddenClaim {
   const { ko, en } = nameOf(id);
   const korean = `(?<![가-힣])${ko}(?: 공사)?(?:[은는이가을를도]|까지)? (?:모두 )?포함(?=됩|돼 있|되어 있|했[습어]|입니|[한된] (?:예상 )?총액)`;
   return {
