@@ -29,20 +29,27 @@ export function maskFields<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null || value instanceof Date) return value;
   const fields = Object.entries(value as Record<string, unknown>);
   return Object.fromEntries(
-    fields.map(([key, part]) => [key, /[a-z]Id$/.test(key) ? part : maskFields(part)]),
+    fields.map(([key, part]) => [key, isDocumentId(key, part) ? part : maskFields(part)]),
   ) as Value;
+}
+
+/** Longer than a resident or phone number, or not only digits. A `residentId` is neither. */
+function isDocumentId(key: string, value: unknown): boolean {
+  return /[a-z]Id$/.test(key) && typeof value === "string" && /[a-z]|\d{15}/i.test(value);
 }
 
 const { raw } = String;
 /** A digit, or a mark that hides one. */
 const D = raw`[\d*xX#]`;
 const DASH = raw` ?[-_] ?`;
-const GAP = raw`(?: ?[-_./] ?| {1,2})`;
+const GAP = raw`(?: ?[-_./·] ?| {1,2})`;
 const BIRTH_DATE = raw`\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])`;
 const AREA_CODE = raw`(?:1[016-9]|2|50\d|[3-8]\d)`;
 
 const RESIDENT = [
   raw`${BIRTH_DATE}${GAP}?[1-8*]${D}{6}`,
+  raw`${BIRTH_DATE}(?: ?~ ?|[^\d]{0,4}뒷\s?(?:자리|번호)[^\d]{0,3})[1-8]${D}{6}`,
+  raw`\d\d\.\d\d\.\d\d${DASH}[1-8]${D}{6}`,
   raw`\d{6}${DASH}${D}{7}`,
   raw`${BIRTH_DATE}${DASH}[1-8]${D}{0,5}`,
 ];
@@ -54,6 +61,7 @@ const CARD = [
 const PHONE = [
   // Not the tail of an amount, as in "1,050 1200 3000".
   raw`(?!(?<=\d[,.])0\d\d? )(?:\(?0|(?:\+|00)82${GAP}?(?:\(0\) ?|0)?)${AREA_CODE}\)?${GAP}?${D}{3,4}${GAP}?${D}{4}`,
+  raw`010[,~]\d{4}[,~]\d{4}`,
   raw`82${GAP}?10${GAP}?\d{4}${GAP}?\d{4}`,
   raw`0 ?1 ?0(?:[ -]?\d){8}`,
 ];

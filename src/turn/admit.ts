@@ -7,6 +7,7 @@ import { isId } from "../store/conversations.ts";
 import { seoulDate } from "../text/seoul-date.ts";
 import { type Caller, digest, standingConversationId } from "./caller.ts";
 import { Refusal, type RefusalCode } from "./refusal.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { type Accepted, acceptRequest, parseRequest } from "./request.ts";
 import type { Services } from "./services.ts";
 import { createEmitter, type Turn } from "./turn.ts";
@@ -44,8 +45,9 @@ export async function admit(
     allowance: settings.dailyCredits,
     credits: services.model ? 1 : 0,
     deadlineAt,
+    // The key is never stored, so with it in the hash a phone number cannot be guessed back.
     repeat: idempotencyKey
-      ? { key: digest(caller.account, idempotencyKey), bodyHash: digest(JSON.stringify(request)) }
+      ? { key: digest(caller.account, idempotencyKey), bodyHash: fingerprint([idempotencyKey, request, phoneNumbers]) }
       : undefined,
   };
   const result = await claimInOrder(services, claim, (state) => acceptRequest(catalog, request, state));

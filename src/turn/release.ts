@@ -6,6 +6,7 @@ import { joinText, type Text } from "../text/text.ts";
 import { withoutMarks } from "../tools/sheet.ts";
 import { offersOf } from "./offers.ts";
 import type { Reply } from "./replies/reply.ts";
+import { retireStaleCards } from "./stale-cards.ts";
 import { knownInputs, topicOf } from "./state.ts";
 import { degrade, judge, send, type Turn } from "./turn.ts";
 
@@ -27,11 +28,12 @@ export function release(turn: Turn, reply: Reply | undefined): Released | undefi
   ];
 
   const offers = offersOf(turn, reply);
-  const last = {
-    intent: reply.intent,
-    text: withoutMarks(sheet.say(reply.missing?.length && card ? (reply.closing ?? "") : reply.opening)).slice(-300),
-  };
-  const state = { ...turn.state, ...reply.remember, offers, last };
+  // The router is shown only the questions. A result's wording may follow from the profile.
+  const questions = reply.missing?.length ? (card ? reply.closing : reply.opening) : undefined;
+  const last = { intent: reply.intent, text: withoutMarks(sheet.say(questions ?? "")).slice(-300) };
+  const remembered = { ...turn.state, ...reply.remember, offers, last };
+  const stale = retireStaleCards(turn.services.catalog, remembered);
+  const state = { ...remembered, cards: stale.cards };
   const tool = turn.services.catalog.find(state.tool);
   const output: TurnOutput = {
     ...turn.output,
@@ -40,7 +42,7 @@ export function release(turn: Turn, reply: Reply | undefined): Released | undefi
     inputs: tool ? knownInputs(tool, topicOf(state, tool).said, state.profile) : {},
     missing: reply.missing ?? [],
     cards: card ? [card] : [],
-    supersedes: reply.supersedes ?? [],
+    supersedes: [...(reply.supersedes ?? []), ...stale.turnIds],
     facts: sheet.facts,
     actions: offers.map(({ id, label, cost }) => ({ id, label, cost })),
     safety: { blocked: reply.status === "blocked" },

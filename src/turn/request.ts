@@ -1,18 +1,19 @@
 import { FREE_STEPS } from "../../fallback/wording.ts";
-import type { Inputs } from "../../validation/schema/output.ts";
 import { requestSchema, type TurnRequest } from "../../validation/schema/request.ts";
 import type { Language } from "../../validation/schema/text.ts";
 import { maskFields, maskPersonalNumbers } from "../text/mask.ts";
 import type { Catalog } from "../tools/catalog.ts";
 import type { Tool } from "../tools/define-tool.ts";
-import { describeProblems, parseInput } from "../tools/input-schema.ts";
-import { applyChange, changesOfEffect } from "./changes.ts";
+import { describeProblems } from "../tools/input-schema.ts";
+import { effectOfForm, usefulProfile } from "./form.ts";
 import { Refusal } from "./refusal.ts";
-import { type ConversationState, type Effect, knownInputs, newState, topicOf } from "./state.ts";
+import { type ConversationState, type Effect, newState } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
 export type Accepted = Pick<Turn, "language" | "message" | "effect" | "state">;
 
+const MAX_DEPTH = 12;
+const MAX_PROFILE_FIELDS = 200;
 const INVISIBLE = /[\p{Cf}\0-\x08\x0b-\x1f\x7f]/gu; // eslint-disable-line no-control-regex
 
 /** Checks a request's shape and masks its message. Nothing after this sees a personal number. */
@@ -25,6 +26,10 @@ export function parseRequest(body: unknown, idempotencyKey?: string): { request:
   if (idempotencyKey !== undefined && (idempotencyKey.length < 16 || idempotencyKey.length > 255)) {
     throw new Refusal("INVALID_REQUEST", "Idempotency-Key must be 16 to 255 characters long.");
   }
+  if (isTooDeep(data))
+    throw new Refusal("INVALID_REQUEST", `input and profile may be nested ${MAX_DEPTH} deep at most.`);
+  if (Object.keys(data.profile ?? {}).length > MAX_PROFILE_FIELDS)
+    throw new Refusal("INVALID_REQUEST", `profile may have ${MAX_PROFILE_FIELDS} fields at most.`);
   const request = { ...data, input: maskFields(data.input), profile: maskFields(data.profile) };
   if (data.message === undefined) return { request, phoneNumbers: [] };
   const { text, phoneNumbers } = maskPersonalNumbers(data.message.normalize("NFC").replace(INVISIBLE, ""));
@@ -36,24 +41,14 @@ export function acceptRequest(catalog: Catalog, request: TurnRequest, stored: un
   const before = (stored as ConversationState | undefined) ?? newState();
   const language =
     (request.language?.slice(0, 2) as Language | undefined) ?? before.language ?? languageOf(request.message);
-  const state = { ...before, language, profile: request.profile ?? before.profile };
-  if (request.profile) for (const tool of catalog.tools) assertValid(tool, knownInputs(tool, {}, request.profile));
+  const profile = request.profile ? usefulProfile(catalog.tools, request.profile) : before.profile;
+  const state = { ...before, language, profile };
 
   const accepted = { language: language ?? "ko", state };
   if (request.action !== undefined) return { ...accepted, effect: effectOfAction(state, request.action) };
   if (request.tool === undefined) return { ...accepted, message: request.message };
 
-  const tool = findTool(catalog, request.tool);
-  const effect = { intent: tool.name, set: request.input };
-  const { said } = changesOfEffect(effect).reduce(
-    (topic, change) => applyChange(tool, topic, change),
-    topicOf(state, tool),
-  );
-  const strays = Object.entries(request.input ?? {}).filter(
-    ([key]) => !Object.hasOwn(tool.jsonSchema.properties ?? {}, key),
-  );
-  assertValid(tool, { ...knownInputs(tool, said, state.profile), ...Object.fromEntries(strays) });
-  return { ...accepted, effect };
+  return { ...accepted, effect: effectOfForm(findTool(catalog, request.tool), state, request.input ?? {}) };
 }
 
 export function findTool({ find, tools }: Catalog, name: string): Tool {
@@ -65,9 +60,14 @@ export function findTool({ find, tools }: Catalog, name: string): Tool {
   );
 }
 
-function assertValid(tool: Tool, input: Inputs): void {
-  const { problems } = parseInput(tool.input, input);
-  if (problems[0]) throw new Refusal("INVALID_INPUT", describeProblems(problems), { field: problems[0].field });
+/** Counts the parts of dotted keys too, since they become nested inputs. */
+function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
+  if (room < 0) return true;
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    Object.entries(value).some(([key, part]) => isTooDeep(part, room - key.split(".").length))
+  );
 }
 
 function effectOfAction({ offers }: ConversationState, id: string): Effect {
@@ -80,7 +80,7 @@ function effectOfAction({ offers }: ConversationState, id: string): Effect {
 }
 
 /** By words, since a Korean message may hold units (32py) and an English one a Korean name. */
-function languageOf(message = ""): Language | undefined {
+export function languageOf(message = ""): Language | undefined {
   const korean = message.match(/[가-힣ㄱ-ㅣ]+/g)?.length ?? 0;
   const english = message.match(/(?<![\w가-힣])[A-Za-z][a-z']*(?![\w가-힣])/g)?.length ?? 0;
   if (korean + english === 0) return undefined;

@@ -18,7 +18,7 @@ export interface ConversationState {
   /** The paths that the last question about `tool` asked for. */
   asked: string[];
   offers: Offer[];
-  /** The last reply's intent, and its text with placeholders in place of values. */
+  /** The last reply's intent, and its questions with placeholders in place of values. */
   last?: { intent: string; text: string };
 }
 
@@ -43,7 +43,8 @@ export interface Unclear extends Partial<Pick<Doubt, "candidates" | "question" |
 export interface ShownCard {
   turnIds: string[];
   tableVersion?: string;
-  input: Inputs;
+  /** A fingerprint of the inputs it was computed from. */
+  inputs: string;
   main: Pick<Figure, "value" | "display"> & Pick<Fact, "id" | "source">;
 }
 

@@ -4,6 +4,7 @@ import type { Language } from "../../../validation/schema/text.ts";
 import type { RecentTurn } from "../../store/deliveries.ts";
 import { digest, privateCaller, standingConversationId } from "../../turn/caller.ts";
 import { Refusal } from "../../turn/refusal.ts";
+import { languageOf as languageOfWords } from "../../turn/request.ts";
 import { runTurn } from "../../turn/run-turn.ts";
 import type { Services } from "../../turn/services.ts";
 import { limitRate } from "../http/rate-limit.ts";
@@ -56,7 +57,10 @@ export async function answer(services: Services, incoming: Incoming, options: An
     const problem = utterance.length > MAX_MESSAGE_LENGTH ? "tooLong" : content;
     if (extra.action === undefined && problem !== "words") return decline(problem, (await glance()).at(-1));
 
-    const request = extra.action === undefined ? { message: utterance } : { action: extra.action };
+    const request =
+      extra.action === undefined
+        ? { message: utterance, language: clearLanguageOf(utterance) }
+        : { action: extra.action };
     const output = await runTurn(services, request, {
       caller,
       standing: true,
@@ -115,4 +119,10 @@ function missedBefore({ turnId }: TurnOutput, turns: RecentTurn[]): string | und
 
 function isSuperseded({ turnId }: TurnOutput, turns: RecentTurn[]): boolean {
   return turns.some(({ output }) => output.supersedes.includes(turnId));
+}
+
+/** A Kakao conversation never ends and has no language switch, so it follows the customer. "ok" is not English yet. */
+function clearLanguageOf(utterance: string): Language | undefined {
+  const language = languageOfWords(utterance);
+  return language === "en" && utterance.trim().split(/\s+/).length < 3 ? undefined : language;
 }

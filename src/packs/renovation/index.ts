@@ -19,6 +19,7 @@ export const renovationEstimate = defineTool({
   description: "Estimates the cost of renovating a home (인테리어, 리모델링, 도배, 욕실 공사).",
   keywords: [
     /인테리어|인테리아|리모델링|견[적젹]|올\s?수리|집\s?수리|부분\s?수리|도배|장판|[샷샤]시|[싱씽]크대|renovat|remodel|wallpaper/,
+    /(?:집|아파트|빌라|오피스텔|주택|화장실|욕실|주방|부엌)[을를]?\s?(?:좀|새로|싹)?\s?(?:고[치칠쳐]|수리|공사|손\s?[보볼봐]|뜯어)/,
   ],
   examples: [
     {

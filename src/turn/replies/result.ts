@@ -2,6 +2,7 @@ import type { Inputs } from "../../../validation/schema/output.ts";
 import { mentions } from "../../slots/words.ts";
 import { words } from "../../text/figures.ts";
 import { joinText, type Text } from "../../text/text.ts";
+import type { Tool } from "../../tools/define-tool.ts";
 import type { Outcome } from "../../tools/definition.ts";
 import type { FactDraft, Wording } from "../../tools/drafts.ts";
 import { type Echo, toInputEcho } from "../../tools/echo.ts";
@@ -9,6 +10,7 @@ import { type Sheet, withoutMarks } from "../../tools/sheet.ts";
 import { versionOf } from "../../tools/table.ts";
 import { defaultView, renderView } from "../../tools/view.ts";
 import { ABOUT_THE_RESULT, ASKS_WHY } from "../routing/phrases.ts";
+import { inputsFingerprint } from "../stale-cards.ts";
 import { originOf, topicOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { describeChange } from "./change.ts";
@@ -27,10 +29,11 @@ export function resultReply(turn: Turn, asking: Asking, outcome: AnyOutcome, ech
   const extras = tool.extras?.(outcome) ?? {};
   const main = facts[0];
 
+  const inputs = inputsFingerprint(state, tool);
   const earlier = state.cards[tool.name];
   const isSame =
     earlier !== undefined &&
-    isCurrent(earlier.input, outcome.input) &&
+    earlier.inputs === inputs &&
     JSON.stringify(earlier.main.value) === JSON.stringify(main?.value);
   const change = earlier && !isSame && main ? describeChange(sheet, earlier.main, main) : undefined;
   const questions = ask(
@@ -46,7 +49,7 @@ export function resultReply(turn: Turn, asking: Asking, outcome: AnyOutcome, ech
   };
   const shown = main && {
     turnIds: [...(isSame ? earlier.turnIds.slice(-20) : []), claim.turnId],
-    input: outcome.input,
+    inputs,
     tableVersion: versionOf(outcome.table),
     main: {
       id: main.id,
@@ -120,8 +123,10 @@ export function followUpReply(turn: Turn, asking: Asking, outcome: AnyOutcome, e
   };
 }
 
-export function isCurrent(shown: Inputs, now: Inputs): boolean {
-  return JSON.stringify(shown) === JSON.stringify(now);
+/** Whether the tool's last card was computed from the inputs and the table that hold now. */
+export function isCurrent({ state }: Turn, tool: Tool, table: unknown): boolean {
+  const shown = state.cards[tool.name];
+  return shown?.inputs === inputsFingerprint(state, tool) && shown.tableVersion === versionOf(table);
 }
 
 /** The result's facts and wording, with notes on whatever was assumed or left out. */

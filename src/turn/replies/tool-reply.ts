@@ -44,12 +44,7 @@ export async function toolReply(turn: Turn, tool: Tool, understood: Understood):
   if (judge(turn, [packRulesGate(tool.rules ?? {})], outcome, undefined).length > 0) return undefined;
 
   // Only a current card is explained. If its table has changed since, the customer gets the new card.
-  const shown = state.cards[tool.name];
-  const isExplainable =
-    understood.intent === "follow_up" &&
-    shown &&
-    isCurrent(shown.input, input) &&
-    shown.tableVersion === versionOf(context.table);
+  const isExplainable = understood.intent === "follow_up" && isCurrent(turn, tool, context.table);
   return (isExplainable ? followUpReply : resultReply)(turn, asking, outcome, echoes);
 }
 
@@ -63,10 +58,7 @@ function withoutResult(
   const { tool, sheet } = asking;
   const { state } = turn;
   const error = engine?.error;
-  const earlier = state.cards[tool.name];
-  const isStale = earlier !== undefined && changed.length + unclear.length > 0;
-  const reply = { intent: tool.name, sheet, supersedes: isStale ? earlier.turnIds : [] };
-  const cards = isStale ? { ...state.cards, [tool.name]: { ...earlier, turnIds: [] } } : state.cards;
+  const reply = { intent: tool.name, sheet };
 
   if (error?.code === "ESTIMATE_UNAVAILABLE") {
     const choices = [HANDOFF, RESET];
@@ -75,7 +67,7 @@ function withoutResult(
       status: "unavailable",
       opening: error.message,
       choices,
-      remember: { tool: tool.name, asked: [], cards },
+      remember: { tool: tool.name, asked: [] },
     };
   }
 
@@ -107,6 +99,6 @@ function withoutResult(
     ),
     choices: questions.choices,
     missing: questions.paths,
-    remember: { tool: tool.name, asked: questions.paths, cards, topics: { ...state.topics, [tool.topic]: topic } },
+    remember: { tool: tool.name, asked: questions.paths, topics: { ...state.topics, [tool.topic]: topic } },
   };
 }

@@ -72,7 +72,7 @@ function routingMessages(
   const situation = [
     state.tool && `Current tool: ${state.tool}${state.cards[state.tool] ? " (a result is shown)" : ""}`,
     state.asked.length > 0 && `Just asked for: ${state.asked.join(", ")}`,
-    state.last && `Last reply: ${state.last.text}`,
+    state.last?.text && `Last reply: ${state.last.text}`,
     `Customer's message:\n${message}`,
   ];
   const messages: Message[] = [
