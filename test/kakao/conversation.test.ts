@@ -156,3 +156,12 @@ describe("what cannot be read", () => {
     expect((await (await openChannel()).chat().say(ESTIMATE, { extra })).text).toContain("예상 총액");
   });
 });
+
+it("follows the customer's language, but not a stray ok", async () => {
+  const { say } = await openChannel();
+  const isKorean = async (utterance) => /니다|요[.?]/.test(JSON.stringify(await say(utterance)));
+  const utterances = ["how much is a renovation", "인테리어 견적 주세요", "ok"];
+  const languages = [];
+  for (const utterance of utterances) languages.push(await isKorean(utterance));
+  expect(languages).toEqual([false, true, true]);
+});
