@@ -33,6 +33,7 @@ describe("untraced numbers", () => {
   const untraced = (output, streamed = output.text) => untracedNumbers(output, streamed);
 
   it("are none when every figure is its fact's", () => expect(untraced(shown("감사합니다."))).toEqual([]));
+  it("leave out a pronoun", () => expect(untraced(shown("Wider than the last one."))).toEqual([]));
   it("include digits of any script", () => expect(untraced(shown("1,200원, ٣, ½"))).toEqual(["1,200", "٣", "½"]));
   it("include the model's numbers in words", () => expect(untraced(shown("삼백만 원입니다"))).toEqual(["삼백만 원"]));
   it("include a span that is not what its fact says", () => expect(untraced(shown("", "80원"))).toEqual(["90"]));
