@@ -177,6 +177,21 @@ describe("the other tools", () => {
     expect((await chat.say("춘천온의 일정 알려 줘")).cards[0].result.passages[0].page).toBe(5);
   });
 
+  test.each([
+    ["서류 알려 줘", 6],
+    ["대리인이 갈 때 서류 알려 줘", 7],
+    ["신청 절차 알려 줘", 3],
+  ])("the general case comes first unless a special one is asked for: %s", async (question, page) => {
+    const passages = [
+      { heading: "신청방법 > 온라인", text: "누리집 접속 → 신청서 작성", page: 3 },
+      { heading: "신청방법 > 서류 내기", text: "접수방법: 접속 → 인증서 확인 → 파일 선택 → 올리기", page: 4 },
+      { heading: "제출서류 > 공통", text: "등본과 동의서", page: 6 },
+      { heading: "제출서류 > 대리인", text: "구비서류: 등본, 초본, 인감증명서, 위임 동의서", page: 7 },
+    ];
+    const chat = await chatAs(FULL, [noticeWith({}, { passages })]);
+    expect((await chat.say(`춘천온의 ${question}`)).cards[0].result.passages[0].page).toBe(page);
+  });
+
   test("a name that two notices share is asked about", async () => {
     const chat = await chatAs(FULL, [noticeWith(), noticeWith({}, { id: "again" })]);
     expect(await chat.say("춘천온의 행복주택 되나요?")).toMatchObject({ status: "needs_input", missing: ["noticeId"] });

@@ -10,6 +10,10 @@ const MAX_PASSAGES = 2;
 /** A section that is named for the subject counts for more than one that mentions it. */
 const TITLED = 2;
 const MAX_SIGNS = 6;
+/** A section gives its substance first and its cautions after. */
+const OPENING = 1.5;
+/** A special case comes after the general one, unless the customer asks about it. */
+const ASIDE = 0.3;
 /** A runner-up is shown only if it scores nearly as well. */
 const NEARLY = 0.75;
 
@@ -26,16 +30,21 @@ export function findPassages(notice: Notice, question: string): Passage[] {
   return [...new Set(found)];
 }
 
-function search(notice: Notice, { printed, shows }: Omit<Subject, "asks">, words: string[]): Passage[] {
+function search(notice: Notice, { printed, shows, aside }: Omit<Subject, "asks">, words: string[]): Passage[] {
   const holds = (text: string): boolean => printed.some((phrase) => squeeze(text).includes(phrase));
-  const weightOf = ({ heading, text }: Passage): number =>
-    (holds(heading) ? TITLED : 1) * (1 + Math.min((shows && text.match(shows)?.length) ?? 0, MAX_SIGNS) / 2);
+  const isAside = (heading: string): boolean =>
+    aside !== undefined && aside.test(heading.split(" > ").at(-1)!) && !words.some((word) => aside.test(word));
+  const weightOf = ({ heading, text }: Passage, previous?: Passage): number =>
+    (holds(heading) ? TITLED : 1) *
+    (holds(heading) && heading !== previous?.heading ? OPENING : 1) *
+    (isAside(heading) ? ASIDE : 1) *
+    (1 + Math.min((shows && text.match(shows)?.length) ?? 0, MAX_SIGNS) / 2);
   const hits = indexOf(notice)
     .search([...printed, ...words].join(" "), { tokenize: (query) => query.split(" ").flatMap(bigrams) })
-    .map(({ id, score }) => ({ passage: notice.passages[id as number]!, score }))
+    .map(({ id, score }) => ({ passage: notice.passages[id as number]!, previous: notice.passages[id - 1], score }))
     .filter(({ passage }) => holds(passage.heading) || holds(passage.text))
     // The root keeps a passage that repeats the words from outranking one that has the substance.
-    .map(({ passage, score }) => ({ passage, score: Math.sqrt(score) * weightOf(passage) }))
+    .map(({ passage, previous, score }) => ({ passage, score: Math.sqrt(score) * weightOf(passage, previous) }))
     .sort((a, b) => b.score - a.score);
   return hits.filter(({ score }) => score >= hits[0]!.score * NEARLY).map(({ passage }) => passage);
 }

@@ -7,6 +7,8 @@ export interface Subject {
   printed: string[];
   /** What a passage that gives the answer is full of, unlike one that only refers to it. */
   shows?: RegExp;
+  /** Titles of sections that share its words but cover a special case or another step. */
+  aside?: RegExp;
   /** Eligibility itself turns on it, so it is a look-up only when the customer asks what the rule is. */
   isCriterion?: boolean;
 }
@@ -16,9 +18,10 @@ const AMOUNTS = /\d{1,3}(?:,\d{3})+/g;
 
 const SUBJECTS: Subject[] = [
   {
-    asks: /서류(?!\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|(?:뭐|뭘|무엇을?)\s*(?:내야|제출|준비)|\b(?:documents?|paperwork|papers)\b/i,
+    asks: /서류(?!\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|(?:뭐|뭘|무엇을?)\s*(?:내야|제출|준비|떼|챙|가져|들고)|\b(?:documents?|paperwork|papers)\b/i,
     printed: ["제출서류", "구비서류", "신청서류"],
     shows: /등본|초본|증명서|동의서/g,
+    aside: /추가|해당자|계층|현장|방문|대리|발표|제출\s?방법/,
   },
   {
     asks: /발표|당첨자|당첨\s*결과|\bresults? (?:come|announced)/i,
@@ -32,8 +35,9 @@ const SUBJECTS: Subject[] = [
   },
   {
     asks: /절차|(?:신청|접수|청약|지원)\s*(?:하는\s*)?(?:방법|법|순서|과정)|(?:어떻게|어디서|어디에서?)\s*(?:신청|접수|지원|넣)|(?:신청|접수)[은는]?\s*(?:어떻게|어디)|\bhow (?:do|can|to|should)\b.{0,8}\bapply|\b(?:procedure|process|steps)\b/i,
-    printed: ["신청절차", "신청방법", "공급절차", "청약절차", "접수방법"],
-    shows: /[→⇒➡▶①②③④]|접속|인증서/g,
+    printed: ["신청절차", "신청방법", "공급절차", "청약절차", "청약방법", "접수방법", "선정절차"],
+    shows: /[→⇒⇨⇩➡▶①②③④]|접속|인증서/g,
+    aside: /서류|발표|계약|현장|방문|자격|순위|우선|일반공급|선정\s?(?:방법|기준)/,
   },
   {
     asks: /임대료|임대\s*조건|(?:보증금|월세)\D{0,8}(?:얼마|어떻게|어느\s*정도|알려|궁금|\?)|\bhow much\b.{0,12}\b(?:rent|deposit)|\bwhat\b.{0,10}\b(?:rent|deposit)/i,

@@ -87,8 +87,11 @@ export function doubtTheRest(heard: Heard, { known: { profile = {} } }: Context)
 
 /** Clears the field instead, so that it is asked for only if a verdict turns on it. */
 export function deferDoubts(heard: Heard, { asked }: Context): Heard {
+  // An engine size may settle the car's condition whatever the car is worth.
+  const isDecisive = (slot: string): boolean =>
+    DECISIVE.includes(slot) && !(slot === slotOf("car_value") && readingOf(heard, "car_cc")?.value);
   const canWait = ({ slot }: Doubt): boolean =>
-    slot.startsWith("profile.") && !DECISIVE.includes(slot) && !asked.includes(slot);
+    slot.startsWith("profile.") && !isDecisive(slot) && !asked.includes(slot);
   const cleared = heard.doubts
     .filter((each) => canWait(each) && !heard.readings.some(({ slot }) => slot === each.slot))
     .map(({ slot, start, end }) => ({ slot, value: undefined, start, end }));

@@ -3,6 +3,10 @@ import { figures, type Slot, slots } from "../../../pack-kit.ts";
 import { assets, CAR_MODEL, carValue, income, reading } from "./quantities.ts";
 import { duration, text, yesOrNo } from "./slot-kinds.ts";
 
+/** Savings stand for total assets only when said to be everything. */
+const ALL_THEY_HAVE =
+  /(?:모아\s?(?:둔|놓은)|모은|가진)\s?(?:돈|거|것|건)[은이을]?\s?(?:다|전부|모두)\s?(?:합[쳐치해하][서면도]?|해[서도]|털어[서도]?)/;
+
 export const MEANS_SLOTS = {
   income: reading(
     slots.money({
@@ -16,6 +20,9 @@ export const MEANS_SLOTS = {
         "make",
         "making",
         "gross",
+        "pre-tax",
+        "wage",
+        "paycheck",
       ],
       plausible: [100_000, 100_000_000],
       question: text(
@@ -66,7 +73,7 @@ export const MEANS_SLOTS = {
   total_assets: reading(
     slots.money({
       label: text("총자산", "Total assets"),
-      cues: [/[총순]?\s?자산|[전총]?\s?재산/, "asset", "net worth"],
+      cues: [/[총순]?\s?자산|[전총]?\s?재산/, ALL_THEY_HAVE, "asset", "net worth"],
       plausible: [100_000, 10_000_000_000],
       question: text(
         "보증금과 예금, 자동차를 더하고 빚을 뺀 총자산은 얼마인가요?",

@@ -20,16 +20,17 @@ export const CHILD =
 export const PARTNER =
   /남편|아내|와이프|배우자|신랑|신부|집사람|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?)\b/i;
 export const RELATIVE =
-  /부모|어머[니님]|아버[지님]|엄마|아빠|할머니|할아버지|시댁|처가|동생|언니|누나|오빠|(?<![가-힣])형[은이]|친구|\b(?:parents?|mom|mother|dad|father|brother|sister|friend)\b/i;
+  /부모|어머[니님]|아버[지님]|엄마|아빠|할머니|할아버지|시댁|처가|동생|언니|누나|오빠|(?<![가-힣])형[은이]|친구|선배|후배|동기|동료|지인|\b(?:parents?|mom|mother|dad|father|brother|sister|friend)\b/i;
 const SELF = /(?<![가-힣])(?:저|전|제|나|난|내|본인)[는도가]?(?![가-힣])|\b(?:i|i'?m|me)\b/gi;
 
 export const CAR_MODEL =
   /아반떼|[쏘소]나타|그랜[저져]|제네시스|모닝|스파크|캐스퍼|[쏘소]렌토|[싼산]타페|카니발|투싼|스포티지|셀토스|팰리세이드|벤츠|테슬라|아우디|외제차|전기차/;
 export const NET =
   /세후|실\s?수령|손에|통장에\s*[찍들꽂]|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
-const YEARLY = /연봉|연\s?(?:소득|수입)|(?<![가-힣])연\s*$|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
+const YEARLY =
+  /연봉|총\s?급여|원천\s?징수|연\s?(?:소득|수입)|(?<![가-힣])연\s*$|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
 const EARNED =
-  /^\s*(?:원|정도|쯤|씩|가량|[을를]|\s)*(?:벌|버는|법니|받(?!은|았))|^\s*(?:won\s*)?(?:a|per|\/)\s*(?:month|mo|year|yr)\b/i;
+  /^\s*(?:원|정도|쯤|씩|가량|[을를]|\s)*(?:벌|버는|법니|받(?!은|았))|^\s*(?:won\s*)?(?:(?:a|per|\/)\s*(?:month|mo|year|yr)|monthly|yearly|annually)\b/i;
 const SPENT = /^\s*(?:원|정도|씩|\s)*(?:내|냅|나가|저축|납입|넣|갚|쓰|써|짜리\s*(?:방|원룸|월세))|\brent\b/i;
 const A_BOUND =
   /^\s*[이가은는]?\s*(?:조금|좀|살짝|약간)?\s*(?:이하|이상|미만|초과|넘|안\s*[되돼됨됩]|남짓|후반|초반|중반|대(?![가-힣])|대[예에이입인]|언저리|안팎)/;
@@ -181,7 +182,9 @@ export const childCount: Reader = ({ unit, value }, { lead, tail, isPointedAt },
 export const householdSize: Reader = ({ unit }, { lead, tail, isPointedAt }, plain) => {
   if (unit === "식구" || (unit === "인" && !/^\s*[실승]/.test(tail)))
     return /^\s*(?:가구)?\s*(?:기준|소득\s*기준)/.test(tail) ? undefined : plain();
-  const livesTogether = /^\s*(?:이서?|이)?\s*(?:같이\s*)?(?:살|삽|거주|가족|식구)/.test(tail) && !CHILD.test(lead);
+  const clause = lead.split(/[요고데다]\s/).at(-1)!;
+  const livesTogether =
+    /^\s*(?:이서?)?\s*(?:같이\s*|함께\s*)?(?:살|삽|사는|거주|가족|식구)/.test(tail) && !CHILD.test(clause);
   return (isPointedAt || livesTogether) && (unit === undefined || unit === "명") ? plain() : undefined;
 };
 

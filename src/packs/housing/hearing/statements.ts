@@ -16,6 +16,10 @@ const UP_TO_VERB = String.raw`(?:\s*(?:이?랑|이?나|하고|[도과와,/·])?\
 const NONE = String.raw`(?:(?:(?:가져|사|소유해)\s*본|가진|산|소유한)\s*적[이은도]?\s*)?(?:없(?!으면|어야|어도|었|는\s*(?:건|게)\s*아|지는?\s*않|는\s*사람)|x(?![a-z])|무(?![가-힣])|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|안\s*(?:갖고|가지고|했|함|샀))`;
 const SOME = String.raw`(?:(?:[한두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고)\s*)?(?:있(?!으면|어도|어야|었|지\s*않|나요|는지|을|는\s*(?:사람|분|경우))|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:여부|기준|안|하지|이력))))`;
 const HOME = String.raw`(?:(?<![가-힣])(?:집|주택|자가|아파트|빌라|분양권)|(?<=[고데혼인요내제])집)`;
+const DWELLING = "(?:집|주택|아파트|빌라)";
+const IN_MY_NAME = String.raw`(?:제|내|본인|저의)\s*(?:명의|소유|이름|앞)`;
+/** 빌라 하나가 제 앞으로 돼 있어요. A lease is in one's name too, so a rented home is left out. */
+const OWNED_DWELLING = String.raw`(?<!(?:전세|월세|임대|행복)\s?)${DWELLING}[은는이가]?\s*(?:(?:하나|[한두\d]\s*채)[가는]?\s*)?${IN_MY_NAME}(?:으?로\s*(?:[돼되]어?\s*)?있(?!으면|어도|어야|었|지\s*않)|예요|입니|인데|이?고\s)`;
 const CAR = String.raw`(?:자동차|자차|차량|(?<![가-힣\d])차|(?<=[고데혼택요])차)`;
 const CHILD = String.raw`(?:자녀|(?<![가-힣])(?:아이|애기|아기|애)들?)`;
 const NOT = String.raw`\s*(?:[은는이가]\s*)?아[니닌님닙녜]`;
@@ -44,14 +48,12 @@ export const STATEMENTS: Statement[] = [
     unsettles: ["owns_home"],
   },
   {
-    pattern: korean(
-      String.raw`(?:제|내|본인|저의)\s*(?:명의|소유|이름)(?:의|로\s*된|으?로는?)?\s*(?:집|주택|아파트)(?=${UP_TO_VERB}${NONE})`,
-    ),
+    pattern: korean(String.raw`${IN_MY_NAME}(?:의|으?로\s*된|으?로는?)?\s*${DWELLING}(?=${UP_TO_VERB}${NONE})`),
     sets: { owns_home: false, owns_home_personally: false },
   },
   {
     pattern: korean(
-      String.raw`(?:제|내|본인|저의)\s*(?:명의|소유|이름)(?:의|로\s*된|으?로)?\s*(?:작은\s*)?(?:집|주택|아파트|빌라)(?=${UP_TO_VERB}${SOME})`,
+      String.raw`${IN_MY_NAME}(?:의|으?로\s*된|으?로)?\s*(?:작은\s*)?${DWELLING}(?=${UP_TO_VERB}${SOME})|${OWNED_DWELLING}`,
     ),
     sets: { owns_home: true, owns_home_personally: true },
   },
@@ -113,7 +115,7 @@ export const STATEMENTS: Statement[] = [
   },
   {
     pattern:
-      /기혼|유부[남녀]|결혼[은을]?\s*(?:했(?!다가|었)|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|혼인)(?=\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
+      /기혼|유부[남녀]|결혼[은을]?\s*(?:했(?!다가|었)|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|(?<![가-힣]))식[을은]?\s*올(?:린\s?지|렸)|(?:결혼|혼인)(?=\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
     sets: { marital_status: "married" },
   },
 

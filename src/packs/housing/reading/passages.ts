@@ -14,7 +14,7 @@ export function cutPassages(chapters: Chapter[]): Passage[] {
     let heading = chapter;
     let room = 0;
     for (const block of title ? blocks.slice(1) : blocks) {
-      if (isHeading(block)) {
+      if (isHeading(block) || isHeadingWithRemark(block)) {
         heading = [chapter, block.text.replace(/^[^가-힣(]+/, "")].filter(Boolean).join(" > ");
         room = 0;
         continue;
@@ -31,6 +31,12 @@ export function cutPassages(chapters: Chapter[]): Passage[] {
     }
     return groups.map(toPassage).filter(({ text }) => /[가-힣]/.test(text) && text.length > 10);
   });
+}
+
+/** ■ 인터넷 청약 방법 [ 청약기간 : … ] is too long for a heading only by its remark. */
+function isHeadingWithRemark(block: Block): boolean {
+  const title = /^(■[^[]+)\[[^\]]+\]$/.exec(block.dense)?.[1];
+  return title !== undefined && isHeading({ ...block, dense: title });
 }
 
 function toPassage({ heading, blocks }: { heading: string; blocks: Block[] }): Passage {
