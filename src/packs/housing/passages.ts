@@ -13,7 +13,7 @@ const MAX_SIGNS = 6;
 /** A section gives its substance first and its cautions after. */
 const OPENING = 1.5;
 /** A special case comes after the general one, unless the customer asks about it. */
-const ASIDE = 0.3;
+const ASIDE = 0.1;
 /** A runner-up is shown only if it scores nearly as well. */
 const NEARLY = 0.75;
 
