@@ -39,7 +39,11 @@ function isTransparent({ quantity, roles, before }: Token, previous: Token | und
   if (quantity) return loose.includes(quantity);
   const namesList = (slot: string): boolean =>
     previous?.roles.some((role) => role.as === "choice" && role.slot === slot) ?? false;
-  return before.trim() === "" && roles.some((role) => role.as === "cue" && namesList(role.slot)) && roles.length === 1;
+  return (
+    /^\s*(?:같은|등의?|이런|그런)?\s*$/.test(before) &&
+    roles.some((role) => role.as === "cue" && namesList(role.slot)) &&
+    roles.length === 1
+  );
 }
 
 /** 네, 없어요 or 잘 몰라요, given to the open questions. A yes or a no counts only where one question can take it. */

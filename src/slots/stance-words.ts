@@ -57,7 +57,7 @@ export const STATES: Lexicon = [
 export const ALL_BUT =
   /^\s*(?:이?외에?|말고|빼고|제외하고|밖에)는?\s*(?:나머지는?\s*)?(?:다\s*|전부\s*)?(?:안\s|없|필요\s*없)/;
 
-const DROP = /(?:빼|뺀|뺄|뺐|뺌|뺍|빠지|빠져|제외|생략|취소|삭제|패스|스킵|보류)/.source;
+const DROP = /(?:빼|뺀|뺄|뺐|뺌|뺍|빠지|빠져|제외(?!\s?(?:공정|항목)?\s?[:：])|생략|취소|삭제|패스|스킵|보류)/.source;
 
 /** Of something that may be wanted: 샷시 빼고, 비데 넣어 주세요. */
 export const WISHES: Lexicon = [

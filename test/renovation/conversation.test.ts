@@ -98,6 +98,7 @@ describe("a change after a result", () => {
 describe("follow-ups", () => {
   test.each([
     ["왜 이렇게 나와요?", "최저·최고 금액을 더한"],
+    ["무슨 기준이에요?", "최저·최고 금액을 더한"],
     ["도배는 얼마예요?", "도배: 275만~385만 원"],
     ["부가세 포함인가요?", "부가세는 이 금액에 들어 있지 않습니다."],
   ])("%s is answered from the result", async (message, expected) => {

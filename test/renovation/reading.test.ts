@@ -34,6 +34,11 @@ describe("a first message", () => {
       { options: [], siteRules: { elevator: "ok", parking: "restricted", workHours: "restricted" } },
     ],
     ["견적 비데 현장은 아직 못 가 봤어요", { options: ["bidet"], siteRules: { elevator: "unknown" } }],
+    ["30평 조금 안 되는 집 인테리어", {}],
+    ["인테리어 중문이나 비데 같은 옵션은 안 해요", { options: [] }],
+    ["인테리어\n옵션: 비데\n제외: 필름", { options: ["bidet"], ...removed("film") }],
+    ["타일 빼고 전부 견적이요", { scope: "full", ...removed("tile") }],
+    ["견적요 필름은 집주인이 해 놔서 안 해요", removed("film")],
     ["전체 도배 견적", partial("wallpaper")],
     ["화장실 2개 다 고치고 싶어요", { bathroomCount: 2, ...partial("bathroom") }],
     [

@@ -1,10 +1,10 @@
 // How customers word the intents that belong to no tool.
 
 export const RESET =
-  /처음부터(?!\s*끝)|첨부터(?!\s*끝)|처음으로|^(?:다|전부|모두)\s*취소|초기화|리셋|(?:새로|다시)\s*시작|다\s*(?:지우고|지워|잊고|잊어)|\b(?:(?:start|begin) (?:over|again|afresh|fresh)|(?:wipe|clear|erase|forget) (?:it all|everything)|restart|reset|from scratch)\b/i;
+  /처음부터(?!\s*끝)|첨부터(?!\s*끝)|처음으로|^(?:다|전부|모두)\s*취소|초기화|리셋|(?:새로|다시)\s*시작|다\s*(?:없던\s*걸로\s*하고\s*다시|지우고|지워|잊고|잊어)|\b(?:(?:start|begin) (?:over|again|afresh|fresh)|(?:wipe|clear|erase|forget) (?:it all|everything)|restart|reset|from scratch)\b/i;
 
 const PERSON =
-  /상담\s*[원사]|담당자|직원|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone|agent|operator|representative|call me)\b/i;
+  /상담\s*(?:[원사]|(?:하시는|해\s*주시는)\s*분)|담당자|직원|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone|agent|operator|representative|call me)\b/i;
 const NO_PERSON =
   /(?:상담\s*[원사]|담당자|직원|사람)\s*(?:연결)?[은는이]?\s*(?:됐|필요\s*없|말고|안\s*(?:해|하셔|(?:바꿔|불러)\s*(?:줘|주셔)도)|하지\s*마|괜찮)|(?:상담\s*[원사]|담당자|직원)(?:분)?[이가]\s.{0,24}(?:[다라]고|던데|[다라]는데)|\b(?:no need|don'?t (?:need|want))\b/i;
 
@@ -14,7 +14,7 @@ export function asksForPerson(message: string): boolean {
 
 /** Asks about a result, whatever else the message names. */
 export const ASKS_WHY =
-  /왜(?!냐)|비[싸싼쌉]|expensive|어째서|근거|이유|설명|어떻게\s*(?:계산|나온|산출|해서)|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
+  /왜(?!냐)|비[싸싼쌉]|expensive|어째서|근거|이유|설명|(?:어떤|무슨)\s*기준|산출\s*(?:기준|방)|어떻게\s*(?:계산|나온|산출|해서)|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
 
 /** 왜 0원이에요? quotes a figure without changing it. 내역서 보니 18만 원이에요 and 비싸네요, 주방 빼 주세요 do not. */
 export const QUERIES_A_FIGURE = /왜(?!냐)|어째서|어떻게|무슨|[건인]가요|\b(?:why|how|what)\b/i;
@@ -26,9 +26,9 @@ export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:
 export const ABOUT_THE_RESULT =
   /이거|이게|그거|그게|금액|가격|결과|예산|그래서|결국|얼마라고|정확|확실|\b(?:this|that|it|result|price|budget)\b/i;
 
-export const THANKS = /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|알겠|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
+export const THANKS = /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|ㄳ|알겠|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
 export const GREETING =
-  /안녕|하이|반가[워웠]|반갑|ㅎㅇ|여보세요|누구|도움말|(?:뭐|뭘|무엇을?)\s*(?:물어|할\s*수|해\s*[줄주])|\b(?:hi|hello|hey|help|good (?:morning|afternoon|evening)|what can you)\b/i;
+  /안[녕뇽]|하이|반가[워웠]|반갑|ㅎㅇ|여보세요|누구|도움말|(?:뭐|뭘|무엇을?)\s*(?:물어|할\s*수|해\s*[줄주])|\b(?:hi|hello|hey|help|good (?:morning|afternoon|evening)|what can you)\b/i;
 
 export const WANTS_ROUGH =
   /대충|대략|러프|어림|평균|보통|일반적|알아서|\b(?:rough|roughly|ballpark|typical|average)\b/i;

@@ -1,7 +1,7 @@
 import { type Extent, findIn, findQuantities, type Heard, withDoubt, withReading } from "../../../pack-kit.ts";
 import { bandOf } from "../band.ts";
 import { AREAS } from "../input.ts";
-import type { Step } from "./step.ts";
+import { type Step, without } from "./step.ts";
 
 const LAYOUTS = ["원", "투", "쓰리", "포"];
 const BOTH_COUNTS = /(?:방|침실)(?:이랑|과|하고|,)?\s?(?:화장실|욕실)[은이]?\s?(?:각각?|둘\s?다|모두)\s?/;
@@ -9,6 +9,10 @@ const BOTH_COUNTS = /(?:방|침실)(?:이랑|과|하고|,)?\s?(?:화장실|욕�
 /** Common exclusive areas. Any other ㎡ figure with no cue could as well be a supply area. */
 const STANDARD_EXCLUSIVE_M2 = [29, 33, 36, 39, 46, 49, 51, 55, 59, 74, 84, 101, 114, 134, 135];
 const NATIONAL_SIZE_M2 = 84;
+
+/** 40평 좀 안 돼요 names a size that the home is not, and may be in another band. */
+const INEXACT =
+  /^[이은]?\s?(?:(?:좀|조금|약간|살짝|채)\s?안\s?[되돼됩]|안\s?되는|(?:좀|조금|약간|살짝)?\s?(?:넘|못\s?[되돼미])|미만|이하|이상(?!\s?없))/;
 
 const isArea = ({ slot }: { slot: string }): boolean => AREAS.some((area) => area === slot);
 
@@ -39,6 +43,8 @@ export const askAboutAreas: Step = (heard, { known }) => {
   const { message, readings, loose } = heard;
   const [first, second] = readings.filter(isArea);
 
+  if (first && !second && INEXACT.test(message.slice(first.end)))
+    return withDoubt(without(heard, [first]), { slot: first.slot, start: first.start, end: first.end, candidates: [] });
   if (first && second) {
     const [one, other] = [first, second].map(({ slot, value }) =>
       bandOf({ housingType: known.housingType, [slot]: value }),
