@@ -55,7 +55,10 @@ export function withGaps(message: string, tokens: Omit<Token, "before" | "after"
 function findMarks(message: string, { slots, decoys, unsupported }: Vocabulary): Mark[] {
   const found: Mark[] = [];
   const look = (words: readonly Word[] | undefined, role: Role): void => {
-    if (words) found.push(...extentsOf(patternOf(words), message).map((extent) => ({ ...extent, roles: [role] })));
+    for (const { start, end } of words ? extentsOf(patternOf(words), message) : []) {
+      // A line break that a pattern took in still separates what follows.
+      found.push({ start, end: message[end - 1] === "\n" ? end - 1 : end, roles: [role] });
+    }
   };
   for (const [slot, { cues, choices = [] }] of Object.entries(slots)) {
     look(cues, { as: "cue", slot });

@@ -36,6 +36,7 @@ describe("a first message", () => {
     ["견적 비데 현장은 아직 못 가 봤어요", { options: ["bidet"], siteRules: { elevator: "unknown" } }],
     ["30평 조금 안 되는 집 인테리어", {}],
     ["인테리어 중문이나 비데 같은 옵션은 안 해요", { options: [] }],
+    ["인테리어\n범위: 전체\n제외: 필름\n옵션: 비데", { scope: "full", ...removed("film"), options: ["bidet"] }],
     ["인테리어\n옵션: 비데\n제외: 필름", { options: ["bidet"], ...removed("film") }],
     ["타일 빼고 전부 견적이요", { scope: "full", ...removed("tile") }],
     ["견적요 필름은 집주인이 해 놔서 안 해요", removed("film")],
