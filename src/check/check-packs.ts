@@ -8,7 +8,7 @@ import type { Tool } from "../tools/define-tool.ts";
 import { privateCaller } from "../turn/caller.ts";
 import { runTurn } from "../turn/run-turn.ts";
 import type { Services } from "../turn/services.ts";
-import { mistakesInDefinition, mistakesInReply } from "./mistakes.ts";
+import { describeThrow, mistakesInDefinition, mistakesInReply } from "./mistakes.ts";
 
 export interface ToolReport {
   tool: string;
@@ -45,8 +45,7 @@ export async function checkPacks({
   const services = await openServices({
     env: { ...env, ...offline },
     packs,
-    onError: (stage, error) =>
-      note(current, [`threw in ${stage}: ${error instanceof Error ? error.message : String(error)}`]),
+    onError: (stage, error) => note(current, [describeThrow(stage, error)]),
     onTurn({ output, audit }) {
       const tool = audit.computed?.tool ?? current;
       if (audit.computed) answered.add(tool);

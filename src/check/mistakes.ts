@@ -3,12 +3,23 @@ import { findQuantities } from "../../validation/quantities/find-quantities.ts";
 import type { TurnOutput } from "../../validation/schema/output.ts";
 import type { Language, TracedText } from "../../validation/schema/text.ts";
 import { isRecord } from "../slots/paths.ts";
+import { tokenize } from "../slots/tokens.ts";
+import { localize } from "../text/text.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import type { AuditRecord } from "../turn/audit.ts";
 
-/** Wording with one language missing, wherever the definition states it outright. */
-export function mistakesInDefinition({ title, examples, slots }: Tool): string[] {
-  return halfTranslated({ title, examples, slots }, []);
+/** What shows without a conversation: wording with one language missing, and choices that cannot be typed. */
+export function mistakesInDefinition(tool: Tool): string[] {
+  const { title, examples, slots } = tool;
+  return [...halfTranslated({ title, examples, slots }, []), ...unheardChoices(tool)];
+}
+
+/** An exception, and the innermost place in a pack's own code that it came through. */
+export function describeThrow(stage: string, error: unknown): string {
+  if (!(error instanceof Error)) return `threw in ${stage}: ${String(error)}`;
+  const frames = error.stack?.match(/(?<=^ +at ).+:\d+:\d+\)?$/gm) ?? [];
+  const frame = frames.find((line) => !/node_modules|node:/.test(line));
+  return `threw in ${stage}: ${error.message}${frame ? `, at ${frame}` : ""}`;
 }
 
 export function mistakesInReply(
@@ -37,6 +48,26 @@ function halfTranslated(node: unknown, path: string[]): string[] {
   }
   const children = isRecord(node) || Array.isArray(node) ? Object.entries(node) : [];
   return children.flatMap(([key, child]) => halfTranslated(child, [...path, key]));
+}
+
+/** A customer who types such a choice's label is not understood, and may be given a result without it. */
+function unheardChoices(tool: Tool): string[] {
+  // Neither a tool that reads messages in its own way nor a list of rejects needs words.
+  if (tool.interpret) return [];
+  const rejects = Object.values(tool.slots).map((slot) => slot.rejects);
+  const isHeard = (slot: string, value: unknown, label: string): boolean =>
+    tokenize(label, tool).some(({ roles }) =>
+      roles.some((role) => role.as === "choice" && role.slot === slot && role.value === value),
+    );
+  return Object.entries(tool.slots)
+    .filter(([slot, { kind }]) => (kind === "choice" || kind === "list") && !rejects.includes(slot))
+    .flatMap(([slot, { choices = [] }]) =>
+      choices.flatMap(({ value, label }) =>
+        [localize(label, "ko"), localize(label, "en")]
+          .filter((typed) => !isHeard(slot, value, typed))
+          .map((typed) => `the choice "${typed}" of ${slot} is not understood when typed: add to its \`words\``),
+      ),
+    );
 }
 
 function outsideSpans({ text, spans }: TracedText): string {
