@@ -72,6 +72,7 @@ export function describeReport(report: Report, top: number): string {
   const { turns, modelTurns, repaired, rules, fallbacks, questions, notUnderstood } = report;
   const share = (part: number, whole: number): string =>
     `${part} (${whole === 0 ? 0 : ((100 * part) / whole).toFixed(1)}%)`;
+  const itself = (count: number): number => count;
   const section = <Row>(
     title: string,
     rows: Record<string, Row>,
@@ -94,13 +95,13 @@ export function describeReport(report: Report, top: number): string {
       (row) => row.refused,
       (rule, row) => `${rule}: ${share(row.refused, turns)}; ended in a fallback: ${share(row.fellBack, turns)}`,
     ),
-    section("Fallbacks by reason", fallbacks, Number, (reason, count) => `${reason}: ${share(count, turns)}`),
+    section("Fallbacks by reason", fallbacks, itself, (reason, count) => `${reason}: ${share(count, turns)}`),
     section(
       "Questions at which people give up",
       questions,
       (row) => row.givenUp,
       (question, row) => `${question}: ${share(row.givenUp, row.asked)} of ${row.asked} asked`,
     ),
-    section("Not understood", notUnderstood, Number, (words, count) => `${count} × ${JSON.stringify(words)}`),
+    section("Not understood", notUnderstood, itself, (words, count) => `${count} × ${JSON.stringify(words)}`),
   ].join("\n\n");
 }

@@ -49,7 +49,8 @@ function lastSyllable(word: string): string {
   if (/(?<![\d.,])[\d,]*[1-9](?:,?0){12,15}$/.test(word)) return "조";
   if (/\d/.test(last)) return SPOKEN_DIGITS.charAt(Number(last));
   if (/[가-힣]/.test(last)) return last;
-  if (/m2$|㎡$|\dm$/i.test(word)) return "터";
+  if (/(?:m2|㎡|\d ?[kcm]?m|\d ?m?l)$/i.test(word)) return "터";
+  if (/\d ?[km]?g$/i.test(word)) return "램";
   if (/ng$/.test(word)) return "잉";
   if (/[a-z]r$/.test(word)) return "어";
   return SPOKEN_LETTERS[last.toLowerCase()] ?? "이";

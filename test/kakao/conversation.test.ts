@@ -158,7 +158,7 @@ describe("what cannot be read", () => {
 });
 
 it("follows the customer's language, but not a stray ok", async () => {
-  const { say } = await openChannel();
+  const { say } = (await openChannel()).chat();
   const isKorean = async (utterance) => /니다|요[.?]/.test(JSON.stringify(await say(utterance)));
   const utterances = ["how much is a renovation", "인테리어 견적 주세요", "ok"];
   const languages = [];

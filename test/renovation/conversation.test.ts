@@ -172,3 +172,7 @@ test("a customer who wants to correct an honest mistake is not blocked", async (
   const { status } = await (await chat()).say("소득을 실수로 적게 신고했는데 정정하려면 어떻게 하나요?");
   expect(status).not.toBe("blocked");
 });
+
+test("supposing another choice recomputes", async () => {
+  expect(await afterAnEstimate("빌라로 하면?")).toMatchObject({ cards: [{ input: { housingType: "villa" } }] });
+});

@@ -15,6 +15,7 @@ import {
   ORDERS_A_CHANGE,
   QUERIES_A_FIGURE,
   RESET,
+  SUPPOSES,
   THANKS,
   WANTS_ROUGH,
 } from "./phrases.ts";
@@ -76,6 +77,7 @@ async function bidOf(turn: Turn, tool: Tool, message: string): Promise<Bid> {
 
 /** A question that changes nothing: 왜 이렇게 나와요?, 도배는 얼마예요? But 주방 빼면 얼마예요? is a change. */
 function isFollowUp({ message, readings, doubts, unread }: Heard): boolean {
+  if (readings.some(({ end }) => SUPPOSES.test(message.slice(end)))) return false;
   const changes =
     readings.some(({ passing }) => !passing) && (ORDERS_A_CHANGE.test(message) || !QUERIES_A_FIGURE.test(message));
   if (ASKS_WHY.test(message)) return !changes;

@@ -20,6 +20,9 @@ export const ASKS_WHY =
 export const QUERIES_A_FIGURE = /왜(?!냐)|어째서|어떻게|무슨|[건인]가요|\b(?:why|how|what)\b/i;
 export const ORDERS_A_CHANGE = /(?:빼|넣어|추가해|바꿔|제외해)\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
 
+/** What follows a value that the customer wants to try: 빌라로 하면?, 빌라라면요? */
+export const SUPPOSES = /^\s?(?:으?로\s?(?:하|바꾸|가)면|이?라?면)[은요]?\s*(?:\?|$|얼마|어때)/;
+
 export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:how|what|which|does|is|are)\b/i;
 
 /** Points at the result without naming any part of it. */
