@@ -1,7 +1,7 @@
 import { type Extent, extentsOf } from "./heard.ts";
 
 const SOMEONE_ELSE =
-  /[옆윗앞뒷]\s?집|아랫집|이웃|친구|지인|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이네])|동료|사촌|남들|다른\s?(?:집|사람|분)|(?:예전|전에\s?살던)\s?집|\b(?:neighbou?r|friend|brother|sister|cousin|coworker|colleague)/gi;
+  /[옆윗앞뒷]\s?집|아랫집|이웃|친구|지인|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이네])|동료|선배|후배|동기(?=[은는가도])|사촌|남들|다른\s?(?:집|사람|분)|(?:예전|전에\s?살던)\s?집|\b(?:neighbou?r|friend|brother|sister|cousin|coworker|colleague)/gi;
 const THE_CUSTOMER =
   /(?<![가-힣])(?:저희|우리|저는|저도|전\s|제\s|제가|나는|난\s|내\s|이번\s?집|지금\s?집)|\b(?:ours?|mine|my|we|i|i'?m)\b/i;
 /** The home being left, when the next one is named after it. */

@@ -52,7 +52,7 @@ export interface ToolDefinition<Input, Result, Table> extends Vocabulary {
   facts: (outcome: Outcome<Input, Result, Table>) => FactDraft[];
   wording: (outcome: Outcome<Input, Result, Table>) => Wording;
   /** By default, the main fact above a list of the others. */
-  view?: (outcome: Outcome<Input, Result, Table>) => ViewDraft;
+  view?: (outcome: Outcome<Input, Result, Table>, facts: FactDraft[]) => ViewDraft;
   /** What else goes with a result. */
   extras?: (outcome: Outcome<Input, Result, Table>) => Extras;
 }

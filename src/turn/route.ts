@@ -6,6 +6,7 @@ import { availableModel } from "./model-call.ts";
 import { routeByKeywords } from "./routing/built-in-router.ts";
 import { listen } from "./routing/listen.ts";
 import { routeByModel } from "./routing/model-router.ts";
+import { offerByPosition } from "./routing/position.ts";
 import type { Effect } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
 
@@ -37,7 +38,9 @@ async function routeDirectly(turn: Turn, message: string): Promise<Routed | unde
   if (state.last?.intent === "handoff" && phoneNumbers.length > 0) return { intent: "handoff" };
 
   const isYes = stanceOfReply(message) === "yes" && saysNothingElse(message, []);
-  const offer = state.offers.find((each) => each.label === message.trim() || (each.isYes && isYes));
+  const offer =
+    state.offers.find((each) => each.label === message.trim() || (each.isYes && isYes)) ??
+    offerByPosition(state.offers, message);
   if (offer) return offer.effect;
 
   const tool = services.catalog.find(state.tool);

@@ -71,3 +71,16 @@ test.each([
 ])("%s is masked", (text) => {
   expect([maskPersonalNumbers(text).text, maskFields({ residentId: text }).residentId].join()).not.toContain("2468");
 });
+
+test("두 번째 거 takes the second of the choices listed", async () => {
+  const { say } = converse(await openHardgate());
+  await say("24평 인테리어");
+  expect((await say("두 번째 거요")).inputs.housingType).toBe("villa");
+});
+
+test.each([
+  ["선배가 38살에 월 340 받고 됐다던데, 전 만 27세예요. 마포공덕 행복주택 되나요", { age: 27 }],
+  ["Could someone like me, 27 years old, get into 마포공덕 행복주택?", { age: 27 }],
+])("%s is about the customer", async (message, expected) => {
+  expect((await converse(await openHardgate()).say(message)).inputs.profile).toEqual(expected);
+});

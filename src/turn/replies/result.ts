@@ -41,7 +41,7 @@ export function resultReply(turn: Turn, asking: Asking, outcome: AnyOutcome, ech
     (extras.missing ?? []).map((path) => ({ path })),
   );
 
-  const draft = tool.view?.(outcome) ?? defaultView(facts);
+  const draft = tool.view?.(outcome, facts) ?? defaultView(facts);
   const view = {
     ...renderView({ ...draft, title: draft.title ?? tool.title }, sheet),
     inputs: echoes.map((echo) => toInputEcho(echo, sheet)),

@@ -1,0 +1,21 @@
+import type { Offer } from "../state.ts";
+
+const POSITIONS = [
+  "첫 ?(?:번 ?)?째|1 ?번 ?째|first",
+  "[두2] ?번 ?째|second",
+  "[세3] ?번 ?째|third",
+  "[네4] ?번 ?째|fourth",
+].map(
+  (words) =>
+    new RegExp(
+      String.raw`^(?:그럼 |the )?(?:${words}) ?(?:거|것|걸|꺼|공고|one|notice)?(?:으?로)? ?(?:이?요|할게요|(?:자격 ?)?(?:확인 ?)?[해봐] ?(?:줘|주세요)|please)?[.?!]*$`,
+      "i",
+    ),
+);
+
+/** 첫 번째 거 picks from a list: the leading offers, where several do the same thing with different values. */
+export function offerByPosition(offers: Offer[], message: string): Offer | undefined {
+  const kindOf = ({ effect }: Offer): string => [effect.intent, ...Object.keys(effect.set ?? {})].join();
+  const list = offers.filter((offer) => kindOf(offer) === kindOf(offers[0]!));
+  return list.length > 1 ? list[POSITIONS.findIndex((pattern) => pattern.test(message.trim()))] : undefined;
+}
