@@ -38,16 +38,11 @@ const STUCK_MS = 10_000;
 
 export function trackTurns({ run }: Engine, capacity: number, now: () => number): RunningTurns {
   const lines = createLines();
-  const running = new Map<ClaimRequest, () => void>();
+  const running = new Set<ClaimRequest>();
   const failed = new Set<ClaimRequest>();
   let waiting = 0;
   let isDraining = false;
   const inFlight = (): number => waiting + running.size;
-
-  const finish = (claim: ClaimRequest): void => {
-    running.get(claim)?.();
-    running.delete(claim);
-  };
 
   const abandon = async (claim: ClaimRequest): Promise<void> => {
     await run("write", QUICK, (trx) => abandonTurn(trx, claim));
@@ -81,11 +76,12 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
       try {
         if (!leave) return { is: "busy" };
         const result = await claimWhenFree(request, arrivedAt, accept);
-        if (result.is === "claimed") running.set(request, leave);
+        if (result.is === "claimed") running.add(request);
         return result;
       } finally {
         waiting--;
-        if (!running.has(request)) leave?.();
+        // The next in line starts asking while this turn runs, so that other nodes can see its place.
+        leave?.();
       }
     },
 
@@ -101,20 +97,20 @@ export function trackTurns({ run }: Engine, capacity: number, now: () => number)
         abandon(claim).catch(() => {});
         throw error;
       } finally {
-        finish(claim);
+        running.delete(claim);
       }
     },
 
     async tend() {
-      for (const claim of running.keys()) if (isStuck(claim)) finish(claim);
-      const turnIds = [...running.keys()].map(({ turnId }) => turnId);
+      for (const claim of running) if (isStuck(claim)) running.delete(claim);
+      const turnIds = [...running].map(({ turnId }) => turnId);
       if (turnIds.length > 0) await run("hold", QUICK, (trx) => renewClaims(trx, turnIds, now()));
       for (const claim of failed) await abandon(claim);
     },
 
     async drain() {
       isDraining = true;
-      while (waiting > 0 || [...running.keys()].some((claim) => !isStuck(claim))) await sleep(10);
+      while (waiting > 0 || [...running].some((claim) => !isStuck(claim))) await sleep(10);
     },
   };
 }

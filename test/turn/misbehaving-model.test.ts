@@ -42,6 +42,7 @@ const mention = fc.record({
   choice: fc.constantFrom(null, "bidet", "wallpaper", "gold"),
 });
 const answer = fc.oneof(
+  { weight: 2, arbitrary: fc.constant({ text: "예상 총액은 {{total}}입니다." }) },
   {
     weight: 5,
     arbitrary: fc.record({
@@ -92,7 +93,8 @@ test("whatever the model does, a turn ends once, with every number traced and wi
         DATA_DIR: ":memory:",
         PACKS: "renovation",
         MAX_REPAIR_ATTEMPTS: String(repairs),
-        TURN_DEADLINE_MS: "400",
+        // Only a broken connection is worth cutting short. The rest must not depend on the machine's speed.
+        TURN_DEADLINE_MS: answers.some(({ end, raw, whole }) => end || raw || whole) ? "400" : "20000",
       };
       let permitted;
       const hardgate = await createHardgate({
