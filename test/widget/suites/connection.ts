@@ -65,7 +65,7 @@ it("offers a retry after a lost connection, leaves the box open, and runs the tu
 
 it("picks up a turn that a reload cut off, without showing or running it twice", async () => {
   let isDown = false;
-  const chat = await openChat({ before: [loseFinal(() => isDown)] });
+  const chat = await openChat({ before: [loseFinal(() => isDown, { staysOpen: true })] });
   isDown = true;
   await chat.type(JOB);
   await chat.page.locator(".card").waitFor();
