@@ -18,29 +18,29 @@ const AMOUNTS = /\d{1,3}(?:,\d{3})+/g;
 
 const SUBJECTS: Subject[] = [
   {
-    asks: /서류(?!\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|(?:뭐|뭘|무엇을?)\s*(?:내야|제출|준비|떼|챙|가져|들고)|\b(?:documents?|paperwork|papers)\b/i,
+    asks: /서류(?!\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|[등초]본|증명서|(?:뭐|뭘|무엇을?)\s*(?:뭐\s*)?(?:내야|제출|준비|떼|챙|가져|들고)|\b(?:documents?|paperwork|papers)\b/i,
     printed: ["제출서류", "구비서류", "신청서류"],
     shows: /등본|초본|증명서|동의서/g,
     aside: /추가|해당자|계층|현장|방문|대리|발표|제출\s?방법/,
   },
   {
-    asks: /발표|당첨자|당첨\s*결과|\bresults? (?:come|announced)/i,
+    asks: /발표|당첨자|당첨\s*결과|결과.{0,6}(?:언제|며칠|어디)|\bresults? (?:come|announced)/i,
     printed: ["당첨자발표", "입주자발표", "대상자발표"],
     shows: DATES,
   },
   {
-    asks: /일정|(?:신청|접수|모집|입주|계약).{0,8}언제|언제(?:까지|부터|예요|인가|죠|.{0,6}(?:신청|접수|모집|입주|계약))|마감|(?:접수|신청|모집)\s*(?:기간|날짜|일자)|며칠까지|\b(?:schedule|deadline|when|dates)\b/i,
+    asks: /일정|(?:신청|접수|모집|입주|계약).{0,8}언제|언제(?:까지|부터|예요|인가|죠|.{0,6}(?:신청|접수|모집|입주|계약))|마감|(?:접수|신청|모집)[은는이가]?\s*(?:기간|날짜|일자|끝났|시작)|며칠까지|\b(?:schedule|deadline|when|dates)\b/i,
     printed: ["모집일정", "공급일정", "신청일정", "신청기간", "접수기간", "신청접수"],
     shows: DATES,
   },
   {
-    asks: /절차|(?:신청|접수|청약|지원)\s*(?:하는\s*)?(?:방법|법|순서|과정)|(?:어떻게|어디서|어디에서?)\s*(?:신청|접수|지원|넣)|(?:신청|접수)[은는]?\s*(?:어떻게|어디)|\bhow (?:do|can|to|should)\b.{0,8}\bapply|\b(?:procedure|process|steps)\b/i,
+    asks: /절차|(?:신청|접수|청약|지원)\s*(?:하는\s*)?(?:방법|법|순서|과정)|(?:어떻게|어디서|어디에서?)\s*(?:신청|접수|지원|넣)|(?:신청|접수|지원|넣으)(?:[은는]|하?려면)?\s*(?:어떻게|어디)|(?:인터넷|온라인|모바일|앱|폰|방문|현장|우편)(?:으?로만?|해서)?\s*(?:신청|접수|넣|하[나는면])|\bhow (?:do|can|to|should)\b.{0,8}\bapply|\b(?:procedure|process|steps)\b/i,
     printed: ["신청절차", "신청방법", "공급절차", "청약절차", "청약방법", "접수방법", "선정절차"],
     shows: /[→⇒⇨⇩➡▶①②③④]|접속|인증서/g,
     aside: /서류|발표|계약|현장|방문|자격|순위|우선|일반공급|선정\s?(?:방법|기준)/,
   },
   {
-    asks: /임대료|임대\s*조건|(?:보증금|월세)\D{0,8}(?:얼마|어떻게|어느\s*정도|알려|궁금|\?)|\bhow much\b.{0,12}\b(?:rent|deposit)|\bwhat\b.{0,10}\b(?:rent|deposit)/i,
+    asks: /임대료|임대\s*조건|(?:보증금|월세)\D{0,8}(?:얼마|어떻게|어느\s*정도|알려|궁금|\?)|(?:보증금|월세)[은는]?요?$|\bhow much\b.{0,12}\b(?:rent|deposit)|\bwhat\b.{0,10}\b(?:rent|deposit)/i,
     printed: ["임대조건", "임대보증금", "월임대료"],
     shows: AMOUNTS,
   },
@@ -49,7 +49,7 @@ const SUBJECTS: Subject[] = [
     printed: ["임대기간", "거주기간", "재계약"],
   },
   { asks: /문의처|연락처|전화\s*번호|콜센터|상담\s*센터|\bphone number\b/i, printed: ["문의처", "콜센터", "상담센터"] },
-  { asks: /면적|평형|평수|몇\s*(?:평|호|세대)|\bfloor area\b/i, printed: ["공급대상", "전용면적"] },
+  { asks: /면적|평형|평수|크기|넓이|몇\s*(?:평|호|세대)|\bfloor area\b/i, printed: ["공급대상", "전용면적"] },
   { asks: /중복/, printed: ["중복신청"] },
   { asks: /반려|애완|강아지|고양이|\bpets?\b/i, printed: ["반려동물", "애완동물", "가축"] },
   { asks: /주차|\bparking\b/i, printed: ["주차"] },
@@ -61,7 +61,7 @@ const SUBJECTS: Subject[] = [
     isCriterion: true,
   },
   {
-    asks: /자동차|차량|\bcar\b/i,
+    asks: /자동차|차량|(?<![가-힣])차[는\s]|배기량|\bcar\b/i,
     printed: ["자동차기준", "자동차가액", "차량가액"],
     shows: AMOUNTS,
     isCriterion: true,
@@ -74,7 +74,7 @@ const SUBJECTS: Subject[] = [
     printed: ["선정방법", "선정기준", "배점기준", "가점기준"],
     isCriterion: true,
   },
-  { asks: /나이|연령|\bage\b/i, printed: ["세이상", "세이하"], isCriterion: true },
+  { asks: /나이|연령|몇\s?[살세](?!대)|\bage\b/i, printed: ["세이상", "세이하"], isCriterion: true },
 ];
 
 export function subjectsOf(question: string): Subject[] {

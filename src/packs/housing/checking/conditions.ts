@@ -108,6 +108,7 @@ const TESTERS: Record<ConditionId, Tester> = {
     const { owns_home_personally: personally, household_size: size } = profile;
     const owns = profile.owns_home ?? (personally === true ? true : undefined);
     const test = { limit: null, actual: owns ?? null, cite: noHome };
+    if (noHome?.of === "applicant" && personally === false) return { ...test, truth: MET };
     if (owns !== true) return { ...test, truth: known(owns === false || undefined, "owns_home") };
     if (!noHome) return { ...test, truth: unknown() };
     const isDisqualifying = noHome.of === "household" || (personally ?? (size === 1 || undefined));

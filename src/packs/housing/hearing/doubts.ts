@@ -1,17 +1,22 @@
 // Turns a reading that may not mean what it seems to into a question.
-import type { Doubt, Heard, Listening, Reading, Text } from "../../../pack-kit.ts";
+import type { Doubt, Extent, Heard, Listening, Reading, Text } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
-import { CHILD, NET, PARTNER, RELATIVE, SUPPOSED } from "./quantities.ts";
+import { CHILD, PARTNER, RELATIVE, withoutOthers } from "./people.ts";
+import { NET, SUPPOSED } from "./quantities.ts";
 
 export type Context = Listening<{ profile: Profile }, Board>;
-export type Extent = Pick<Reading, "start" | "end">;
 
 /** Nearly every verdict turns on these, so a doubt about one is raised at once. Others wait until they matter. */
 const DECISIVE = ["age", "income", "marital_status", "owns_home", "car_value", "total_assets"].map(slotOf);
 
 const ANOTHER_INCOME =
   /(?:상여|보너스|성과급|수당|부업|알바|투잡|bonus)\D{0,8}\d|(?:지금|현재|이제|요즘)[은는]?\s*\d{3}/i;
+
+const PARTNER_EARNS = new RegExp(
+  String.raw`(?:${PARTNER.source})\D{0,12}\d[\d,.]{2,}(?!\d*\s*년)|각각|각자|\beach\b`,
+  "i",
+);
 
 const ASK = {
   total: {
@@ -49,16 +54,15 @@ export function doubtIncome(heard: Heard, { known: { profile = {} }, asked }: Co
   if (totals.length === 1)
     return { ...heard, readings: heard.readings.filter((each) => each.slot !== slot || each === totals[0]) };
 
-  const partnerEarns = new RegExp(
-    `(?:${PARTNER.source})\\D{0,12}\\d[\\d,.]{2,}(?!\\d*\\s*년)|각각|각자|\\beach\\b`,
-    "i",
-  ).test(message);
+  const partnerEarns = PARTNER_EARNS.test(withoutOthers(message));
   const isDual = readingOf(heard, "dual_income")?.value ?? profile.dual_income;
   const isOwnShare =
     isDual === true && !asked.includes(slot) && /(?:제|내|저는)\s*(?:월급|소득|연봉|세전|월)/.test(message);
   const extent = reading ?? vague;
   if (reading && ANOTHER_INCOME.test(message.slice(reading.end))) return doubt(heard, "income", reading, ASK.total);
-  return extent && (partnerEarns || isOwnShare) ? doubt(heard, "income", extent, ASK.together) : heard;
+  if (!extent || !(partnerEarns || isOwnShare)) return heard;
+  const shares = heard.readings.filter((each) => each.slot === slot).map(({ value }) => Number(value));
+  return doubt(heard, "income", extent, ASK.together, shares.length === 2 ? [shares[0]! + shares[1]!] : []);
 }
 
 /** A figure that was not understood may be the one that matters, so the record it might replace is not relied on. */
@@ -98,12 +102,19 @@ export function deferDoubts(heard: Heard, { asked }: Context): Heard {
   return { ...heard, doubts: heard.doubts.filter((each) => !canWait(each)), readings: [...heard.readings, ...cleared] };
 }
 
-export function doubt(heard: Heard, field: Field, { start, end }: Extent, question?: Text): Heard {
+export function doubt(
+  heard: Heard,
+  field: Field,
+  { start, end }: Extent,
+  question?: Text,
+  likely: unknown[] = [],
+): Heard {
   const slot = slotOf(field);
+  const candidates = likely.map((value) => ({ slot, value }));
   return {
     ...heard,
     readings: heard.readings.filter((reading) => reading.slot !== slot),
-    doubts: [...heard.doubts.filter((other) => other.slot !== slot), { slot, start, end, candidates: [], question }],
+    doubts: [...heard.doubts.filter((other) => other.slot !== slot), { slot, start, end, candidates, question }],
   };
 }
 

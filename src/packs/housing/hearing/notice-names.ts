@@ -13,7 +13,8 @@ export interface Naming {
 }
 
 export const MAX_COMPARED = 3;
-export const PROGRAMME = /행복\s?주택|국민\s?임대|매입\s?임대|영구\s?임대|전세\s?임대|장기\s?전세|청년\s?안심\s?주택/g;
+export const PROGRAMME =
+  /행복\s?주택|국민\s?임대|매입\s?임대|영구\s?임대|전세\s?임대|통합\s?공공\s?임대|장기\s?전세|청년\s?안심\s?주택/g;
 
 const GENERIC =
   /^(?:.*(?:주택|임대|공고문?|모집|입주자|공급|완화|자격)|\d.*|제\d.*|청년|신혼.*|고령자|일반|예비|추가|정기|수시|상시|통합|지역|[상하]반기|[a-z]{1,2})$/i;
@@ -144,6 +145,6 @@ function findStranger(message: string, current: Notice | undefined): Pick<Naming
   if (place) return current?.regions.some((region) => overlap(region, place.name)) ? undefined : place;
   if (!current) return undefined;
   const isOtherProgramme = programmesIn(message).some((name) => !`${current.title}${current.programme}`.includes(name));
-  const match = OWN_NAME.exec(message) ?? (isOtherProgramme ? new RegExp(PROGRAMME).exec(message) : null);
+  const match = OWN_NAME.exec(message) ?? (isOtherProgramme ? [...message.matchAll(PROGRAMME)][0] : undefined);
   return match ? { start: match.index, end: match.index + match[0].length } : undefined;
 }

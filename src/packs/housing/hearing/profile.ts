@@ -1,26 +1,27 @@
 // Completes what the slots heard about the applicant, and withdraws whatever it has made doubtful.
-import type { Heard, Reading } from "../../../pack-kit.ts";
+import type { Doubt, Extent, Heard, Reading } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
-import {
-  type Context,
-  deferDoubts,
-  doubt,
-  doubtIncome,
-  doubtTheRest,
-  type Extent,
-  readingOf,
-  slotOf,
-} from "./doubts.ts";
+import { placeCorrection, preferAge } from "./corrections.ts";
+import { type Context, deferDoubts, doubt, doubtIncome, doubtTheRest, readingOf, slotOf } from "./doubts.ts";
+import { findTalkOfOthers, RELATIVE } from "./people.ts";
 import { findPlaces } from "./places.ts";
 import { MENTIONS, STATEMENTS } from "./statements.ts";
 
 /** The values by which a record says that there is no such thing. */
 const NOTHING: unknown[] = [0, false, "unmarried"];
 
+const DENIES_ALL =
+  /^(?:(?:아[뇨니]요?[\s,]*)?(?:(?:그런\s?[거건]|가진\s?[거건게])\s*)?(?:(?:하나도|아무\s?것도|전혀|다|전부|모두)\s*|없\S{1,3}[\s,]+)없[가-힣]{1,4}|1\D{1,2}없\D{1,5}2\D{1,2}없[가-힣]{1,4}|(?:no,? )?(?:neither|no to both|no and no))[^가-힣\w]*$/i;
+const NOW = /지금|현재|이제|\bnow\b/i;
+
 export function hearProfile(heard: Heard, context: Context): Heard {
   const steps = [
     answerOneQuestion,
     dropLooseDenials,
+    denyAllAsked,
+    dropOthersFigures,
+    placeCorrection,
+    preferAge,
     addStatements,
     addResidence,
     countChildren,
@@ -40,12 +41,33 @@ function answerOneQuestion(heard: Heard, { asked }: Context): Heard {
   return { ...heard, readings: heard.readings.filter((reading) => !isReply(reading)) };
 }
 
+/** 없어요 없어요, 그런 거 하나도 없어요: a no to each thing that the customer was asked about having. */
+function denyAllAsked(heard: Heard, { asked }: Context): Heard {
+  if (!DENIES_ALL.test(heard.message)) return heard;
+  const whole = { start: 0, end: heard.message.length };
+  const denied = Object.entries({ owns_home: false, car_value: 0 })
+    .map(([field, value]) => ({ slot: slotOf(field), value, ...whole }))
+    .filter(({ slot }) => asked.includes(slot));
+  return denied.length > 0 ? { ...heard, readings: denied, doubts: [], loose: [] } : heard;
+}
+
 /** A negative word near 차 or 아이 (팔기 어려워요) does not say that there is none. Only a statement does. */
 function dropLooseDenials(heard: Heard): Heard {
   const { message } = heard;
   const isLoose = ({ value, start, end }: Reading): boolean =>
     value === 0 && end - start < message.length && !/\d/.test(message.slice(start, end));
   return { ...heard, readings: heard.readings.filter((reading) => !isLoose(reading)) };
+}
+
+/** In 엄마는 66세고 월 80 받으세요, the second figure is the mother's as much as the first. */
+function dropOthersFigures(heard: Heard): Heard {
+  const ofOthers = findTalkOfOthers(heard.message);
+  const isOwn = (said: Reading | Doubt): boolean => said.slot === slotOf("parents_income") || !isWithin(ofOthers, said);
+  return { ...heard, readings: heard.readings.filter(isOwn), doubts: heard.doubts.filter(isOwn) };
+}
+
+function isWithin(stretches: Extent[], { start }: Extent): boolean {
+  return stretches.some((stretch) => stretch.start <= start && start < stretch.end);
 }
 
 function addStatements(heard: Heard, { known: { profile = {} } }: Context): Heard {
@@ -60,10 +82,22 @@ function addStatements(heard: Heard, { known: { profile = {} } }: Context): Hear
           ![...taken, ...heard.elsewhere].some((other) => other.start < extent.end && extent.start < other.end),
       );
 
-  for (const { pattern, sets = {}, unsettles = [] } of STATEMENTS) {
+  const ofOthers = findTalkOfOthers(heard.message);
+  for (const { pattern, sets = {}, unsettles = [], isImplied } of STATEMENTS) {
     for (const extent of find(pattern)) {
+      const fields = Object.keys(sets) as Field[];
+      const isKnown = (field: Field): boolean =>
+        profile[field] !== undefined ||
+        unsettled.some(([other]) => other === field) ||
+        readings.some(({ slot }) => slot === slotOf(field));
+      if (isImplied && fields.some(isKnown)) continue;
       taken.push(extent);
-      readings.push(...Object.entries(sets).map(([field, value]) => ({ slot: slotOf(field), value, ...extent })));
+      if (isWithin(ofOthers, extent)) {
+        // Only a relative's home can count against the customer, if they are one household.
+        if (sets.owns_home === true || unsettles.includes("owns_home")) unsettled.push(["owns_home", extent]);
+        continue;
+      }
+      readings.push(...fields.map((field) => ({ slot: slotOf(field), value: sets[field], ...extent })));
       unsettled.push(...unsettles.map((field): [Field, Extent] => [field, extent]));
     }
   }
@@ -75,14 +109,20 @@ function addStatements(heard: Heard, { known: { profile = {} } }: Context): Hear
 
   // A figure given beside such words answers them. A flat statement does not: 무주택인데 부모님 집에 살아요.
   return unsettled.reduce(
-    (soFar, [field, extent]) => (isAnswered(soFar, field) ? soFar : doubt(soFar, field, extent)),
+    (soFar, [field, extent]) => (isAnswered(soFar, field, extent) ? soFar : doubt(soFar, field, extent)),
     said,
   );
 }
 
-function isAnswered(heard: Heard, field: Field): boolean {
-  if (field === "owns_home")
-    return /(?:세대|분가|독립|따로)/.test(heard.message) && readingOf(heard, field) !== undefined;
+function isAnswered(heard: Heard, field: Field, { end }: Extent): boolean {
+  if (field === "owns_home") {
+    const { message } = heard;
+    const home = readingOf(heard, field);
+    // 팔아서 지금은 무주택이에요 settles the customer's own dealings, but not a parent's home.
+    const isSince =
+      home !== undefined && NOW.test(message.slice(end, home.start)) && !RELATIVE.test(message.slice(0, end));
+    return home !== undefined && (isSince || home.value === true || /세대|분가|독립|따로/.test(message));
+  }
   if (field === "children_count")
     return (
       /태아\s*포함/.test(heard.message) ||

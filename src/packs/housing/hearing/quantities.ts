@@ -1,5 +1,6 @@
 // Whose quantity it is and what it measures, judged by the words around it.
 import type { Quantity, Slot } from "../../../pack-kit.ts";
+import { CHILD, leadsTo, PARTNER, RELATIVE } from "./people.ts";
 
 type Read = NonNullable<Slot["read"]>;
 type Setting = Parameters<Read>[1];
@@ -15,22 +16,14 @@ interface Around extends Setting {
   isPointedAt: boolean;
 }
 
-export const CHILD =
-  /(?<![가-힣])(?:아이|애|애기|아기|자녀|아들|딸|첫째|둘째|셋째|막내|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
-export const PARTNER =
-  /남편|아내|와이프|배우자|신랑|신부|집사람|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?)\b/i;
-export const RELATIVE =
-  /부모|어머[니님]|아버[지님]|엄마|아빠|할머니|할아버지|시댁|처가|동생|언니|누나|오빠|(?<![가-힣])형[은이]|친구|선배|후배|동기|동료|지인|\b(?:parents?|mom|mother|dad|father|brother|sister|friend)\b/i;
-const SELF = /(?<![가-힣])(?:저|전|제|나|난|내|본인)[는도가]?(?![가-힣])|\b(?:i|i'?m|me)\b/gi;
-
 export const CAR_MODEL =
-  /아반떼|[쏘소]나타|그랜[저져]|제네시스|모닝|스파크|캐스퍼|[쏘소]렌토|[싼산]타페|카니발|투싼|스포티지|셀토스|팰리세이드|벤츠|테슬라|아우디|외제차|전기차/;
+  /아반떼|[쏘소]나타|그랜[저져]|제네시스|모닝|스파크|캐스퍼|[쏘소]렌토|[싼산]타페|카니발|투싼|스포티지|셀토스|팰리세이드|벤츠|테슬라|아우디|외제차|전기차|투[산싼]|티볼리|코나|니로|말리부|아이오닉|(?<![가-힣])레이(?![가-힣])|\b(?:bmw|k[3589]|sm[356]|qm6|avante|sonata)\b/i;
 export const NET =
   /세후|실\s?수령|손에|통장에\s*[찍들꽂]|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
 const YEARLY =
-  /연봉|총\s?급여|원천\s?징수|연\s?(?:소득|수입)|(?<![가-힣])연\s*$|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
+  /연봉|총\s?급여|원천\s?징수|연\s?(?:소득|수입)|(?<![가-힣])연(?![가-힣])|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
 const EARNED =
-  /^\s*(?:원|정도|쯤|씩|가량|[을를]|\s)*(?:벌|버는|법니|받(?!은|았))|^\s*(?:won\s*)?(?:(?:a|per|\/)\s*(?:month|mo|year|yr)|monthly|yearly|annually)\b/i;
+  /^\s*(?:원|정도|쯤|씩|가량|[을를]|\s)*(?:벌|버는|법니|받(?!은|았))|^\s*(?:won|krw)?\s*(?:(?:a|per|\/)\s*(?:month|mo|year|yr)|monthly|yearly|annually)\b/i;
 const SPENT = /^\s*(?:원|정도|씩|\s)*(?:내|냅|나가|저축|납입|넣|갚|쓰|써|짜리\s*(?:방|원룸|월세))|\brent\b/i;
 const A_BOUND =
   /^\s*[이가은는]?\s*(?:조금|좀|살짝|약간)?\s*(?:이하|이상|미만|초과|넘|안\s*[되돼됨됩]|남짓|후반|초반|중반|대(?![가-힣])|대[예에이입인]|언저리|안팎)/;
@@ -40,8 +33,18 @@ export const SUPPOSED =
 /** A rise or a cut is not the new amount, and what used to be is not what is. */
 const A_CHANGE =
   /^\s*(?:정도|쯤|씩|[이가])?\s*(?:더|덜|올랐|올라|오르|인상|늘었|늘어|줄었|줄어|깎|삭감|more|less|raise)/i;
-const FORMERLY = /예전|옛날|전에는|전엔|작년(?:엔|에는|까지)|원래는?|\bused to\b/i;
+const FORMERLY = /예전|옛날|(?<!(?:떼기|공제)\s?)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는?|\bused to\b/i;
+/** Nor is what will be: 다음 달에 만 40세가 돼요. */
+const LATER = /(?:다음\s?[달주]|내년|곧|[달년]\s?(?:뒤|후))\S*\s*(?:만\s*)?$/;
 const BOUND_AHEAD = /\b(?:under|over|below|above|(?:less|more) than|at (?:least|most))\s*$/i;
+/** What people give along with their age: 29남, 31/미혼, 27F. */
+const AFTER_AN_AGE =
+  /^(?:이고|인데)?[\s/,]*(?:미혼|기혼|싱글|직장인|직딩|[남여](?:자|성|(?![가-힣]))|(?:[mf]|y\/?o|single|married)\b)/i;
+const PRICE_AHEAD = /(?:시세|가격|가액|값|\bworth|\bvalued at)\D{0,8}$/i;
+const A_CAR = new RegExp(
+  String.raw`(?<![가-힣])(?:자동|중고|자|경)?차|cc|배기량|년식|\b(?:car|drive)\b|${CAR_MODEL.source}`,
+  "i",
+);
 /** Round engine sizes, which 차는 2000 may mean as well as a price. */
 const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
 
@@ -57,6 +60,7 @@ export function reading(slot: Slot, reader: Reader): Slot {
       .at(-1)!
       .slice(-24);
     const tail = after.split(/\d|[,.!?\n]/)[0]!.slice(0, 24);
+    if (LATER.test(lead) && /^[이가]?\s*[되돼됩]/.test(after)) return undefined;
     const isDenied =
       cue !== undefined && /없|\bno\b/.test(before.slice(before.lastIndexOf(cue))) && before.includes(cue);
     const around = { ...setting, lead, tail, isPointedAt: expected || (cue !== undefined && !isDenied) };
@@ -69,18 +73,8 @@ export function reading(slot: Slot, reader: Reader): Slot {
   return { ...slot, read };
 }
 
-/** Whether the last person named ahead of a quantity is this one, and not the customer. */
-function isAbout(person: RegExp, { lead }: Around): boolean {
-  return person.test(
-    lead
-      .split(SELF)
-      .at(-1)!
-      .replace(new RegExp(`(?:${person.source})[은는이가도]?\\s*(?:없|이?랑|하고|[와과])`, "i"), ""),
-  );
-}
-
 function isAChilds(around: Around): boolean {
-  return isAbout(CHILD, around) || around.tail.replace(/^\s*(?:짜리|된|인)?[ -]*/, "").search(CHILD) === 0;
+  return leadsTo(CHILD, around.lead) || around.tail.replace(/^\s*(?:짜리|된|인)?[ -]*/, "").search(CHILD) === 0;
 }
 
 const isGrownUp = ({ value }: Quantity): boolean => value !== null && value >= 18;
@@ -89,18 +83,18 @@ export const ownAge: Reader = (quantity, around, plain) => {
   const { value, unit, text } = quantity;
   const { lead, tail, isPointedAt } = around;
   if (
-    isAbout(PARTNER, around) ||
-    isAbout(RELATIVE, around) ||
+    leadsTo(PARTNER, around.lead) ||
+    leadsTo(RELATIVE, around.lead) ||
     (!isGrownUp(quantity) && CHILD.test(around.before + around.after))
   )
     return undefined;
-  if (isAbout(CHILD, around) && !/[하둘셋]|명|있|키우|[을를]|\bwith\b/.test(lead)) return undefined;
+  if (leadsTo(CHILD, around.lead) && !/[하둘셋]|명|있|키우|엄마|아빠|맘|[을를]|\bwith\b/.test(lead)) return undefined;
   if (unit === "대" && /^[2-9]0/.test(text)) return [];
   const isBare = unit === undefined && value !== null && value < 100 && !/만$/.test(text);
   const soundsLikeAge =
     /^(?:스물|서른|마흔|쉰|예순|일흔)/.test(text) ||
-    /(?:(?<![가-힣])만|올해|(?<![가-힣])(?:저는?|전|나는)|\bi'?m|\bi am)\s*$/i.test(lead) ||
-    /^\s*(?:미혼|기혼|남자|여자|직장인)/.test(tail);
+    /(?:(?<![가-힣])만|올해|(?<![가-힣])(?:저는?|전|나는)|\bi'?m|\bi am|\bturned)\s*$/i.test(lead) ||
+    AFTER_AN_AGE.test(around.after);
   if (unit !== "세" && !(isBare && (isPointedAt || (soundsLikeAge && isGrownUp(quantity))))) return undefined;
   const isKorean =
     /(?:한국|우리|세는)\s?나이|korean age/i.test(lead + tail) && !/만\s*(?:나이|으로)?[는론로]?\s*$/.test(lead);
@@ -117,7 +111,7 @@ export const childsAge: Reader = (quantity, around, plain) => {
 export function birthDate(whose: "own" | "child"): Reader {
   return ({ value, unit, date, text }, around) => {
     const { tail, today, isPointedAt } = around;
-    if (isAbout(PARTNER, around) || isAbout(RELATIVE, around)) return undefined;
+    if (leadsTo(PARTNER, around.lead) || leadsTo(RELATIVE, around.lead)) return undefined;
     const fullYear = (year: number): number =>
       year >= 100 ? year : year + (2000 + year <= Number(today.slice(0, 4)) ? 2000 : 1900);
     const packed = isPointedAt ? /^(\d\d|\d{4})(0[1-9]|1[0-2])([0-3]\d)$/.exec(text) : null;
@@ -138,11 +132,17 @@ export function birthDate(whose: "own" | "child"): Reader {
 
 export const income: Reader = (quantity, around, plain) => {
   const { lead, tail, isPointedAt, after } = around;
-  if (!(isPointedAt || EARNED.test(after) || NET.test(lead)) || SPENT.test(tail) || /\bpay(?:ing)?\s*$/i.test(lead))
+  if (
+    !(isPointedAt || EARNED.test(after) || NET.test(lead)) ||
+    SPENT.test(tail) ||
+    /(?<!(?:monthly|my) )\bpay(?:ing)?\s*$/i.test(lead)
+  )
     return undefined;
-  if (isAbout(RELATIVE, around) || (quantity.unit ?? "원") !== "원") return undefined;
-  const near = `${lead} ${tail.split(/세전|gross|[고데]\s/)[0]}`;
-  const isGross = /(?:세전|gross|before tax)\D{0,8}$/i.test(lead);
+  // 합쳐서 adds up whatever was named last.
+  if (/(?:자산|재산|예금|적금|보증금|(?:은|둔)\s?돈)[^월연]*합[산쳐]\S*\s*$/.test(lead)) return undefined;
+  if (leadsTo(RELATIVE, around.lead) || (quantity.unit ?? "원") !== "원") return undefined;
+  const near = `${lead} ${tail.split(/세전|떼기\s?전|gross|[고데]\s/)[0]}`;
+  const isGross = /(?:세전|떼기\s?전|공제\s?전|gross|before tax)\D{0,8}$/i.test(lead);
   if ((NET.test(near) && !isGross) || /시급|일당|주급|매출|\b(?:hour|week)/i.test(near)) return [];
   if (!YEARLY.test(near) || /월\s*$|월급|월\s?소득/.test(lead)) {
     // Twenty million won said of no period is likelier a year's pay than a month's.
@@ -160,7 +160,11 @@ export const carValue: Reader = ({ value, unit, text }, { before, after, lead, t
   const followsCar =
     /(?:cc|씨씨|\d\s?대|한\s?대|년식)[^\d,.]{0,10}$/i.test(before) &&
     (/[만천원]/.test(text) || /시세|가격|가액|값/.test(lead));
-  if (!(isPointedAt || followsCar) || EARNED.test(after)) return undefined;
+  const isItsPrice =
+    (PRICE_AHEAD.test(lead) && A_CAR.test(before.slice(-40)) && !/집|주택|아파트|빌라|house/.test(lead)) ||
+    (/^\s*짜리/.test(tail) && A_CAR.test(tail.slice(0, 10).replace("짜리", " ")));
+  if (!(isPointedAt || followsCar || isItsPrice) || EARNED.test(after)) return undefined;
+  if (/^\D{0,12}(?:[살뽑]을?\s*(?:생각|계획|예정|까|거)|[사뽑]으?려)/.test(after)) return undefined;
   const isPricePaid = /주고\s*[샀산]|에\s*[샀산]|출고가|신차\s?가|구[입매]가|할부|bought/i.test(lead + tail);
   const mayBeEngine =
     unit === undefined && /^\d+$/.test(text) && ENGINE_SIZES.includes(value ?? 0) && /^(?:자동)?차량?$/.test(cue ?? "");
@@ -169,7 +173,11 @@ export const carValue: Reader = ({ value, unit, text }, { before, after, lead, t
 };
 
 export const assets: Reader = (_, around, plain) =>
-  around.isPointedAt && !EARNED.test(around.after) && !isAbout(RELATIVE, around) ? plain() : undefined;
+  (around.isPointedAt || /^\s*(?:정도)?[이가]\s*(?:제\s*)?[전총]\s?(?:재산|자산)/.test(around.tail)) &&
+  !EARNED.test(around.after) &&
+  !leadsTo(RELATIVE, around.lead)
+    ? plain()
+    : undefined;
 
 export const childCount: Reader = ({ unit, value }, { lead, tail, isPointedAt }, plain) => {
   const isCounted = unit === undefined || unit === "명";

@@ -9,19 +9,24 @@ type Request = "housing_eligibility" | "housing_search" | "housing_compare" | "h
 type Context = Listening<object, Board>;
 
 const HOUSING =
-  /임대\s?(?:주택|아파트)|공공\s?(?:임대|주택)|청년\s?주택|공고|청약|입주\s?자격|무주택|(?<![a-z])(?:lh|sh)(?![a-z])|\b(?:housing|notices?(?= (?:in|for|are)))\b/i;
+  /임대\s?(?:주택|아파트)|(?:공공|청년|신혼(?:부부)?)\s?(?:임대|주택)|(?<![가-힣])임대(?=\s?(?:뭐|있|나온|좀))|공고|청약|입주\s?자격|무주택|(?<![a-z])(?:lh|sh)(?![a-z])|\b(?:housing|public rentals?|notices?(?= (?:in|for|are)))\b/i;
 const COMPARE =
   /비교|차이|뭐가\s*(?:달라|다[른르])|(?:어디|어느\s*(?:게|쪽|공고)|뭐)[가이]?\s*(?:더\s*)?(?:나아|낫|나은|좋)|\b(?:compare|versus|vs|difference)\b/i;
 const TRACKS = /청년|신혼|고령자|자녀\s?우선|가점|점수|유형|계층/;
 const SEARCH =
-  /뭐뭐|목록|리스트|검색|추천|모집\s*중인|(?:공고|주택|임대|아파트|곳|데|거|건)[은는이가도를들]*\s*(?:좀\s*|또\s*|뭐가?\s*|하나\s*|다\s*)*(?:있(?:[나어을는습]|\?|음)|없(?:[나어을]|\?)|찾|보여|나온|나왔|떴|뜬)|(?:어떤|무슨|다른|모든|전체|맞는|가능한|있는)\s*(?:공고|임대|행복\s?주택)|다른\s*(?:데|곳|거|건)|공고\s*(?:좀\s*)?알려|\b(?:find|list|show|search)\b.{0,24}\b(?:notices?|listings|housing)\b|\b(?:any|what|which|other) (?:\w+ )?(?:notices|listings|housing)\b/i;
+  /뭐뭐|목록|리스트|검색|추천|(?:모집|접수)\s*(?:중인|[하받]는\s*[곳데])|(?:뜬|나온|올라온)\s(?:\S+\s)?(?:공고|임대|주택|행복)|(?:공고|주택|임대|아파트|곳|데|거|건)[은는이가도를들]*\s*(?:좀\s*|또\s*|뭐가?\s*|하나\s*|다\s*)*(?:있(?:[나어을는습]|\?|음)|없(?:[나어을]|\?)|찾|보여|나온|나왔|떴|뜬)|(?:어떤|무슨|다른|모든|전체|맞는|가능한|있는)\s*(?:공고|임대|행복\s?주택)|다른\s*(?:데|곳|거|건)|공고\s*(?:좀\s*)?알려|\b(?:find|list|show|search)\b.{0,24}\b(?:notices?|listings|housing)\b|\b(?:any|what|which|other) (?:\w+ ){0,2}(?:notices|listings|openings|housing)\b/i;
 const MAY_I =
-  /자격|(?:신청|지원|입주|청약)[이은도]?\s*(?:가능|돼|되|됩|할\s*수|해도|대상)|(?:들어갈|넣을|갈)\s*수|될까|되나|되려나|돼요|넣어|\b(?:eligib|qualif|can i|could i)/i;
+  /자격|(?:신청|지원|입주|청약)[이은도]?\s*(?:가능|돼|되|됩|할\s*수|해도|대상)|(?:들어갈|넣을|갈)\s*수|될까|되나|되려나|돼요|넣어|가망|가능성|승산|대상[자인이]|해당|붙을|\b(?:eligib|qualif|can i|could i)/i;
 const WHAT_IS_THE_RULE =
-  /(?:기준|조건|요건|제한|한도|상한|커트라인|방[법식])[은는이가]?\s*(?:\S+\s*)?(?:얼마|뭐|어떻|어때|몇|알려|궁금|있)|얼마(?:까지|\s*이하)|몇\s*(?:살|세|cc)\s*(?:까지|부터)|\bwhat(?:'s| is| are)\b.{0,20}\b(?:limit|rule|cap)/i;
+  /(?:기준|조건|요건|제한|한도|상한|커트라인|컷|방[법식])[은는이가]?\s*(?:\S+\s*)?(?:얼마|뭐|어떻|어때|몇|알려|궁금|있)|(?:기준|제한|한도|상한)[은는]?요?\??$|얼마(?:까지|\s*이하)|몇\s*(?:살|세|cc)\s*(?:까지|부터)|(?:있어|없어|필요해)야\s*(?:하|해|되|돼)|필수|\bwhat(?:'s| is| are)\b.{0,20}\b(?:limit|rule|cap)/i;
 const IN_THE_NOTICE = /공고문|나와\s*있|적혀|써\s*있|\bnotice say/i;
 const ASKS =
   /\?|[나가까]요|[은는]요|알려|궁금|뭐|얼마|언제|어떻|어디|어느|방법|절차|서류|일정|\b(?:what|when|how|where|which|is|are)\b/i;
+/** A question of fact, as against one of permission. */
+const ASKS_A_FACT =
+  /언제|얼마|어디|몇|필요[해하한]|(?<!수\s?)(?:있|없)(?:나요|어요\s*\?|습니까|음\s*\?)|\b(?:when|where|how (?:much|many)|is there|are there)\b/i;
+const ABOUT_ME = /\d|(?<![가-힣])(?:저|전|제|나|난|내)[는도가]?\s|저희|무주택|[미기]혼|\b(?:i|i'?m|my|we)\b/i;
+const LOOKING_FOR = /알아보|찾고|찾는|구하[고는]|\blooking for\b/i;
 const UNMISTAKABLE = /^profile\.(?:owns_home|total_assets|marital_status|car_value|car_cc)$/;
 
 /** Enough to outbid a keyword of another pack's, as 아파트 공사 in a message that names a notice. */
@@ -74,17 +79,13 @@ function requestOf(message: string, { table, current, asked }: Context, isNamed:
   const subjects = subjectsOf(message);
   if (namings.length > 1 || (COMPARE.test(message) && !TRACKS.test(message))) return "housing_compare";
 
-  const isPractical = subjects.some(({ isCriterion }) => !isCriterion) && ASKS.test(message);
+  const isPractical =
+    subjects.some(({ isCriterion }) => !isCriterion) && (ASKS.test(message) || !ABOUT_ME.test(message));
   const asksRule = WHAT_IS_THE_RULE.test(message) && subjects.length > 0;
   const isAboutOne = namings.some(({ start, end }) => !isOnlyAPlace(message, start, end));
-  if (
-    isPractical &&
-    !/자격|eligib/i.test(message) &&
-    subjects.length > 0 &&
-    !(MAY_I.test(message) && /\d/.test(message))
-  )
+  if (isPractical && !/자격|eligib/i.test(message) && !(MAY_I.test(message) && /\d/.test(message)))
     return "housing_lookup";
-  if (asksRule && !/\d{2}/.test(message)) return "housing_lookup";
+  if (asksRule && !/\d{2}|[있없](?:는데|고)/.test(message)) return "housing_lookup";
   if (
     SEARCH.test(message) &&
     !IN_THE_NOTICE.test(message) &&
@@ -95,6 +96,8 @@ function requestOf(message: string, { table, current, asked }: Context, isNamed:
     return "housing_search";
   if (MAY_I.test(message)) return "housing_eligibility";
   if (IN_THE_NOTICE.test(message)) return "housing_lookup";
+  if (isAboutOne && ASKS_A_FACT.test(message) && !ABOUT_ME.test(message)) return "housing_lookup";
+  if (isNamed && !isAboutOne && LOOKING_FOR.test(message)) return "housing_search";
   if (isAboutOne || asked.includes("profile.residence_region")) return undefined;
 
   const namesPlace = findPlaces(message).some(({ isHome }) => !isHome);

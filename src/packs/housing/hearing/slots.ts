@@ -53,7 +53,7 @@ const FIELDS: Record<Field, Slot> = {
       ...slots.count({
         label: text("자녀", "Children"),
         unit: PEOPLE,
-        cues: [/자녀|아이들?|애들?|애기|아기|아들|딸/, "kid", "child", "children", "son", "daughter"],
+        cues: [/자녀|자식|아이들?|애기|애들?|아기|아들|딸/, "kid", "child", "children", "son", "daughter"],
         question: text(
           "미성년 자녀는 태아를 포함해 몇 명인가요?",
           "How many minor children do you have, unborn ones included?",
@@ -108,7 +108,7 @@ const FIELDS: Record<Field, Slot> = {
     text("그곳에 계속 사신 지 몇 년 되셨나요?", "For how many years have you lived there?"),
     [/거주\s?(?:기간)?/],
     {
-      ahead: /(?:산|온|이사한|전입한)\s?지\s*$|\bli(?:ved|ving) in \w+(?: for)?\s*$/i,
+      ahead: /(?:(?:산|온|이사한|전입한)\s?지|[구시주]민|살이)\s*$|\bli(?:ved|ving) in \w+(?: for)?\s*$/i,
       behind: /^\s*(?:째|간|동안|넘게|정도)?\s*(?:살|삽|사는|거주)/,
     },
   ),

@@ -1,0 +1,43 @@
+// Whom the customer is talking about: themselves, a partner, a child or someone else.
+import type { Extent } from "../../../pack-kit.ts";
+
+export const CHILD =
+  /(?<![가-힣])(?:아이|애|애기|아기|자녀|아들|딸|첫째|둘째|셋째|막내|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
+export const PARTNER =
+  /남편|아내|와이프|배우자|신랑|신부|집사람|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?)\b/i;
+/** In 두 아이 아빠 and 애 셋 엄마, the parent is the customer. */
+export const RELATIVE =
+  /(?<!한)부모|어머[니님]|아버[지님]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머니|할아버지|시댁|처가|동생|언니|누나|오빠|(?<![가-힣])형[은이]|(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister|friend)\b(?! of)/i;
+
+const SELF = /(?<![가-힣])(?:저|전|제|나|난|내|본인)[는도가]?(?![가-힣])|\b(?:i|i'?m|me)\b/i;
+const AS_SUBJECT = String.raw`님?(?:께서|[은는이가도](?![가-힣])|(?= (?:is|are|was|were|ha[sd]|have|got|owns?)\b))`;
+/** A boyfriend or a girlfriend is an outsider too, for a customer who applies alone. */
+const OUTSIDER = new RegExp(
+  String.raw`(?:${RELATIVE.source}|(?:[남여]친|[남여]자\s?친구)(?=.{0,80}(?:혼자|청년으로)))${AS_SUBJECT}`,
+  "gi",
+);
+const CLAUSE_END = /[고데만서][\s,]|[,.!?\n]|$/;
+/** Someone named only as company, or as absent, is not the one spoken of: 남편이랑, 아이는 없고. */
+const IN_PASSING = /^[은는이가도]?\s*(?:없|이?랑|하고|[와과])/;
+
+/** Whether these words, which lead up to a figure, leave this person as the one spoken of. */
+export function leadsTo(person: RegExp, lead: string): boolean {
+  const [, ...afterEach] = lead.split(SELF).at(-1)!.split(person);
+  return afterEach.some((words) => !IN_PASSING.test(words));
+}
+
+/** From 부모님은 to where the customer turns to themselves, or else to the end of the clause. */
+export function findTalkOfOthers(message: string): Extent[] {
+  return [...message.matchAll(OUTSIDER)].map(({ 0: subject, index: start }) => {
+    const rest = message.slice(start + subject.length, start + subject.length + 60);
+    const own = rest.search(SELF);
+    return { start, end: start + subject.length + (own >= 0 ? own : rest.search(CLAUSE_END)) };
+  });
+}
+
+export function withoutOthers(message: string): string {
+  return findTalkOfOthers(message).reduceRight(
+    (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
+    message,
+  );
+}

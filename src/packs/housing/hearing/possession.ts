@@ -1,0 +1,32 @@
+// The grammar of having and not having: 집이랑 차는 둘 다 없어요, 차량: 무, I don't own a place.
+
+const THING = "(?:집|주택|부동산|자가용?|자동차|자차|차량|차|아이|애기|애|자녀|빚|재산|자산|소득)";
+const LISTED_WITH = String.raw`(?:\s*(?:이?랑|이?나|이?고|이?든|하고|[도과와,/·])?\s*${THING}){0,4}(?:이?고|이?든)?`;
+const QUALIFIER = String.raw`(?:\s*(?:같은\s*[건거게것]|따위|(?:한|[1일])\s*[채대칸]|소유|보유|여부|유무|마련))*`;
+const ADVERB = String.raw`[둘셋]\s*다|다|모두|아직|따로|전혀|하나도|아무\s?것도|당연히|당근|물론|아예|원래|딱히|평생|한\s?번도|현재는?|지금은?|이제는?`;
+/** From a noun to its verb. Only closed classes of words may stand between: 집 살 돈이 없어요 says nothing of a home. */
+const UP_TO_VERB = String.raw`${LISTED_WITH}${QUALIFIER}(?:[은는이가도을를]|조차|이?요\??)?\s*[:=(-]?\s*(?:(?:${ADVERB})\s*){0,3}`;
+
+const EVER = String.raw`(?:(?:가져|사|소유해)\s*본|가진|산|소유한)\s*적[이은도]?\s*(?:(?:${ADVERB})\s*){0,2}`;
+/** A form's answer, and chat's. */
+export const MARK_NO = String.raw`(?:[x✕❌]|ㄴㄴ|no(?:ne)?|무|노)(?![a-z가-힣\d])`;
+const MARK_YES = String.raw`(?:[o○⭕]|ㅇㅇ|yes|유)(?![a-z가-힣\d])`;
+const NONE = String.raw`(?:${EVER})?(?:(?:없|[업읍엄](?=[고어서음슴습써는구다]))(?!으면|어야|어도|었|는\s*(?:건|게)\s*아|지는?\s*않|는\s*사람)|${MARK_NO}|미(?:소유|보유)|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|[안못]\s*(?:갖고|가지고|가졌|했|함|하고\s*있|샀|낳았|굴|키[우워]))`;
+const SOME = String.raw`(?:(?:[두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고|[가-힣]{0,3}(?:받은|된|둔|놓은)\s*[게거건])\s*)?(?:있(?!으면|어도|어야|었|지\s*않|나요|는지|을|는\s*(?:사람|분|경우))|${MARK_YES}|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:[:=(-]|여부|유무|기준|안|하지|이력))))`;
+
+const DONT = String.raw`(?:do ?n'?t|do not|never|haven'?t)\s+(?:own(?:ed)?|have|had|got)\s+(?:an?y?\s+)?`;
+const EN_THING = "(?:home|house|property|apartment|car|kids?|children)";
+
+export const regex = (source: string): RegExp => new RegExp(source, "gi");
+
+export function lacks(noun: string, english?: string): RegExp {
+  const denied = String.raw`(?<=\b(?:no\s+|without\s+(?:an?\s+)?|${DONT})(?:${EN_THING},?\s+n?or\s+(?:an?\s+)?)?)`;
+  const inEnglish = english && String.raw`|\b(?=${english})${denied}(?:${english})\b|\b(?:${english})(?=\s*:\s*no)`;
+  return regex(`${noun}(?=${UP_TO_VERB}${NONE})${inEnglish ?? ""}`);
+}
+
+export function has(noun: string, english?: string): RegExp {
+  const inEnglish =
+    english && String.raw`|\b(?<!n'?t |not |never )(?:own|have|got)\s+(?:an?|my own|one)\s+(?:${english})\b`;
+  return regex(`${noun}(?=${UP_TO_VERB}${SOME})${inEnglish ?? ""}`);
+}
