@@ -124,3 +124,30 @@ test.each(samples.map((line) => line.split("|")))("%s reads as [%s]", (text, val
   const found = findQuantities(text).flatMap(({ value, max, date }) => date ?? (max ? [value, max] : String(value)));
   expect(found.join()).toBe(values);
 });
+
+test.each([
+  ["월 280 벌고 있어요", ["280", 280, undefined]],
+  ["70급여가", ["70", 70, undefined]],
+  ["4 위치", ["4", 4, undefined]],
+  ["욕실 둘인 집", ["둘", 2, undefined]],
+  ["양복 2벌을", ["2벌", 2, "벌"]],
+  ["육 주가 지났어요", ["육 주", 6, "주"]],
+  ["열 명의 인부", ["열 명", 10, "명"]],
+  ["68세입니다", ["68세", 68, "세"]],
+])("a counter is told from a word that opens with its syllable: %s", (text, expected) => {
+  expect(read(text)).toEqual([expected]);
+});
+
+test.each([
+  ["육", [6]],
+  ["영입니다", [0]],
+  ["정답은 십이에요", [10]],
+  ["아기 하나 키워요", [1]],
+  ["전세 2억 반", [250_000_000]],
+  ["약관 제4조", [4]],
+  ["기준으로 삼은 값", []],
+  ["영 아니에요", []],
+  ["사 주면 고맙죠", []],
+])("%s holds %j", (text, values) => {
+  expect(findQuantities(text).map(({ value }) => value)).toEqual(values);
+});

@@ -81,18 +81,20 @@ function lowerEnd(low: number, own: number[], high: number, places: number[]): n
   return high >= 20 && high === (low + 1) * magnitude ? low * magnitude : shared;
 }
 
-/** 1년 반, and 20여 명 with the unit after its 여. */
+/** 1년 반, 2억 반, and 20여 명 with the unit after its 여. */
 function withHalf(reading: Reading, { rest }: Site): Reading {
   const after = rest.slice(reading.length);
   const { length, value, unit } = reading;
+  const half = /^ ?반/.exec(after)?.[0];
+  const isHalved = half && value !== null && endsWord(after.slice(half.length));
   if (!unit) {
+    if (isHalved && reading.places?.at(-1) === 1e8 && rest[length - 1] === "억")
+      return { ...reading, length: length + half.length, value: value + 5e7 };
     const late = after.startsWith("여") ? readUnit(after.slice(1), value) : undefined;
     return late ? { ...reading, length: length + 1 + late.length, unit: late.name } : reading;
   }
-  const half = /^ ?반/.exec(after)?.[0];
-  const isHalved =
-    half && value !== null && /^(?:년|개월|시간|배|평)$/.test(unit) && endsWord(after.slice(half.length));
-  return isHalved ? { ...reading, length: length + half.length, value: value + 0.5 } : reading;
+  const takesHalf = isHalved && /^(?:년|개월|주|시간|배|평)$/.test(unit);
+  return takesHalf ? { ...reading, length: length + half.length, value: value + 0.5 } : reading;
 }
 
 /** 이백 후반 and 3천만 원대 name no one amount. */

@@ -1,4 +1,4 @@
-import { COUNTED_NOUN, isSpelledNumber, runsIntoNoun } from "./look-alikes.ts";
+import { COUNTED_NOUN, isSpelledNumber, needsCounter, runsIntoNoun } from "./look-alikes.ts";
 import { type Numeral, readNumerals } from "./numeral.ts";
 import type { Reading, Site } from "./reading.ts";
 import { CURRENCIES, readUnit, type Unit } from "./units.ts";
@@ -9,6 +9,8 @@ const FULL_AGE =
   /^만 ?(?:\d{1,3}(?![\d십백천]|,\d{3}| ?원)|나이|(?:열|스[물무]|서른|마흔|쉰|예순|일흔|여든|아흔)|[일이삼사오육칠팔구십]{1,3} ?(?:세|살|년))/;
 /** Words that open with a place's syllable, for input with no spaces: 욕실2천장. */
 const PLACE_WORD = /^(?:천[장정천]|만[약일족기성큼]|백[색내업]|십자|억[울지])/;
+/** In 욕실 둘인 집 the 인 is the copula. */
+const TAKES_NO_COUNTER = /(?:하나|[둘셋넷섯곱덟홉])인$/;
 const COPULA = /^이(?:[요에예었고며면라니네지야다나랑든랍던거]|상|하|내|정도)/;
 
 /** A Korean numeral and its counter. `isSigned` says that a sign has already marked it as a number. */
@@ -17,9 +19,13 @@ export function readKorean(site: Site, isSigned: boolean): Reading | undefined {
   for (const numeral of readNumerals(site.rest)) {
     const { text, value, max, places } = numeral;
     const after = site.rest.slice(text.length);
-    const unit = readUnit(after, value);
+    const unit = TAKES_NO_COUNTER.test(text + after.charAt(0))
+      ? undefined
+      : readUnit(after, value, needsCounter(text, after));
     if (!canEnd(numeral, after, unit) || (/^\d [십백천]/.test(text) && COUNTED_NOUN.test(site.before.trimEnd())))
       continue;
+    // 제3조 is an article of a law.
+    if (text.endsWith("조") && /제 ?$/.test(site.before) && !unit) continue;
     const isNumber = /^[\d.]/.test(text) || (isSigned && endsWord(after)) || isSpelledNumber(numeral, site, unit);
     if (!isNumber) continue;
     const length = text.length + (unit?.length ?? 0);

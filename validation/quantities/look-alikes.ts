@@ -41,8 +41,15 @@ export function isSpelledNumber(numeral: Numeral, site: Site, unit: Unit | undef
     return numeral.text === "한" && /[차딱]$/.test(site.before.trimEnd());
   }
   const after = site.rest.slice(numeral.text.length);
+  if (/^세배[를도]? ?(?:드[리려렸]|[하했]|받|돈)/.test(site.rest)) return false;
   const isNative = numeral.last === "native" && numeral.places.length === 0;
   return (isNative ? isNativeNumber : isSinoNumber)(numeral.text, site.before, after, unit);
+}
+
+/** Whether a numeral would be left hanging without a counter. 이, 일, 구, 한 and 사 are words: 사 주면. */
+export function needsCounter(text: string, after: string): boolean {
+  if (text === "한" || text === "사") return /^ (?:주가|명의)/.test(after) || text + after.slice(0, 3) === "한 주면";
+  return /^(?:[삼오육칠팔십두세열쉰]|[가-힣]{2,})$/.test(text);
 }
 
 /** Everyday words that open with a digit's syllable: 월세오십이사는. */
@@ -70,7 +77,7 @@ function isSinoNumber(text: string, before: string, after: string, unit: Unit | 
     if (syllables.length === 1) return false;
     return unit ? isMoney || !unit.isSpaced : syllables.length > 2 && endsWord(after);
   }
-  if (syllables.length === 1) return unit ? countsOneSyllable(text, unit, after) : AS_SHORTHAND.test(text + after);
+  if (syllables.length === 1) return unit ? countsOneSyllable(text, unit, after) : standsAlone(text, before, after);
   if (unit && (unit.isClosed || !unit.isSpaced || isMoney)) return true;
   if (DOUBTFUL.test(syllables) || (text.length === 3 && text[1] === " "))
     return !text.endsWith("조") && AS_AN_ANSWER.test(after);
@@ -79,8 +86,18 @@ function isSinoNumber(text: string, before: string, after: string, unit: Unit | 
   return endsWord(after) || (syllables.length > 3 && !text.includes(" ")) || runsIntoNoun(text, after);
 }
 
+/** One syllable with no counter is a number as shorthand, as the whole message, or where it can be no other word. */
+function standsAlone(text: string, before: string, after: string): boolean {
+  if (AS_SHORTHAND.test(text + after)) return true;
+  if (before.trim() === "" && /^(?:이?요|입니다)?[.\s]*$/.test(after)) return /[영삼사육칠팔구십백천]/.test(text);
+  return (
+    /[영삼육십]/.test(text) && /^(?:입니|이에요|이다|(?:은|으로)(?![가-힣]))/.test(after) && !/[로을를] $/.test(before)
+  );
+}
+
 function countsOneSyllable(text: string, { name, spelling, isSpaced, isClosed }: Unit, after: string): boolean {
   const isPlace = /[십백천만]/.test(text);
+  if (/^[칠팔] 일[이은도] (?:있|없|많|생)/.test(text + after)) return false;
   if (/[억조영]/.test(text)) return isSpaced && (name === "원" || name === "%") && isClosed && text !== "조";
   if (isPlace && CURRENCIES.has(name)) return isClosed || !isSpaced;
   if (/^ ?인 ?가[구족]/.test(after)) return true;
@@ -93,7 +110,7 @@ function countsOneSyllable(text: string, { name, spelling, isSpaced, isClosed }:
 
 function isNativeNumber(text: string, before: string, after: string, unit: Unit | undefined): boolean {
   const isCounted = unit !== undefined && (NATIVE_COUNTERS.has(unit.spelling) || text.length > 2);
-  const needsCounter = /^(?:[한두세네석넉열쉰]|스무|두어|한두|두세|서너)$/.test(text) || DOUBTFUL.test(text);
+  const isAdnominal = /^(?:[한두세네석넉열쉰]|스무|두어|한두|두세|서너)$/.test(text) || DOUBTFUL.test(text);
   const followsNoun = COUNTED_NOUN.test(before);
   if (isCounted && !/^(?:하나|둘|셋|넷)$/.test(text)) {
     if (!startsWord(before)) {
@@ -109,7 +126,7 @@ function isNativeNumber(text: string, before: string, after: string, unit: Unit 
       ? unit.isClosed
       : JOINS_NATIVE.has(unit.spelling) && (unit.isClosed || /^[개명살칸식달번]/.test(unit.spelling));
   }
-  if (needsCounter || isIdiomOrVerb(text, before, after)) return false;
+  if (isAdnominal || isIdiomOrVerb(text, before, after)) return false;
   return followsNoun
     ? endsWord(after) || /^(?:방|욕실|화장실|[에이])/.test(after)
     : startsWord(before) && endsWord(after);
@@ -132,5 +149,7 @@ function isIdiomOrVerb(text: string, before: string, after: string): boolean {
     );
   if (text !== "하나") return false;
   if (/^도(?![가-힣])/.test(after) && /^도 (?:없|안|못|모르|몰)/.test(after)) return true;
-  return /^요?\?/.test(after) ? !COUNTED_NOUN.test(before.trimEnd()) : /(?:[야게안못]|[기긴]는?) $/.test(before);
+  return /^요?\?/.test(after)
+    ? !COUNTED_NOUN.test(before.trimEnd())
+    : /(?:[야게안못]|(?<!아|[변단탁조척풍외])기는?|긴) $/.test(before);
 }

@@ -16,6 +16,7 @@ const WORDS = new Map<string, Omit<Reading, "length">>([
     하루이틀: { value: 1, max: 2, unit: "일" },
     반나절: { value: null, unit: "일" },
     한나절: { value: null, unit: "일" },
+    열댓: { value: 14, max: 16 },
     달포: { value: null, unit: "개월" },
     반년: { value: 0.5, unit: "년" },
     유월: { value: 6, unit: "월" },
