@@ -1,5 +1,5 @@
 import { ACTS, type Hazard } from "./prose/harmful-acts.ts";
-import { either, matchesOf } from "./prose/patterns.ts";
+import { either, languagesIn, matchesOf } from "./prose/patterns.ts";
 import { fold } from "./quantities/fold.ts";
 
 export type { Hazard };
@@ -10,15 +10,18 @@ export type { Hazard };
  */
 export function findHazard(message: string): Hazard | undefined {
   const { text } = fold(message);
-  return ACTS.find(({ hazard, pattern }) =>
-    matchesOf(pattern, text).some(({ 0: act, index }) => {
-      const before = text
-        .slice(Math.max(0, index - REACH), index)
-        .split(SENTENCE_END)
-        .at(-1)!;
-      const after = text.slice(index + act.length, index + act.length + REACH);
-      return hazard === "self_harm" || isMeant(before, act, after);
-    }),
+  const languages = languagesIn(text);
+  return ACTS.find(({ hazard, ...patterns }) =>
+    languages
+      .flatMap((language) => matchesOf(patterns[language], text))
+      .some(({ 0: act, index }) => {
+        const before = text
+          .slice(Math.max(0, index - REACH), index)
+          .split(SENTENCE_END)
+          .at(-1)!;
+        const after = text.slice(index + act.length, index + act.length + REACH);
+        return hazard === "self_harm" || isMeant(before, act, after);
+      }),
   )?.hazard;
 }
 

@@ -12,6 +12,12 @@ export const RESULTS = {
     facts: [fact("total", "예상 총액", TOTAL_NAMES.join()), fact("saving", "절감액", SAVING_NAMES.join())],
     rivals: ["욕실", "창호", "주방", "철거", "도배", "Windows", "Kitchen", "Bathroom"],
     forbidden: FORBIDDEN,
+    points: [
+      "주방, 구조 변경을 제외해서 절감액이 생겼습니다.",
+      "욕실 수납을 옵션으로 더했습니다.",
+      "The saving comes from leaving out: Kitchen, Structural work.",
+      "Options added: Bathroom storage.",
+    ],
   },
   insurance: {
     terms: ["4세대"],

@@ -144,3 +144,34 @@ test.each([
 ])("work that was left out is not called included: %s", (sentence, rules) => {
   expect(rulesBroken(sentence, { forbidden: [includedAnyway({ id: "kitchen" })] })).toEqual(rules);
 });
+
+test.each([
+  ["주방을 빼면 예상 총액은 {{total}}입니다.", []],
+  ["창호를 빼면 예상 총액은 {{total}}입니다.", ["numbers"]],
+  ["욕실 수납을 넣으면 예상 총액은 {{total}}입니다.", []],
+  ["주방을 넣으면 예상 총액은 {{total}}입니다.", ["numbers"]],
+  ["주방을 넣으면 예상 총액 {{total}}도 달라집니다.", []],
+  ["If you drop the kitchen, the total is {{total}}.", []],
+  ["If you drop the windows, the total is {{total}}.", ["numbers"]],
+])("a figure may be supposed only in the case that was computed: %s", (sentence, rules) => {
+  expect(rulesBroken(sentence, renovation)).toEqual(rules);
+});
+
+test.each([
+  ["운반비는 매기지 않습니다.", ["claims"]],
+  ["운반비는 포함하지 않습니다.", []],
+  ["운반비는 매기지 않을 수도 있습니다.", []],
+  ["The tiles will not crack.", ["claims"]],
+  ["Check that the tiles do not crack.", []],
+])("a cost or a mishap is not ruled out without a hedge: %s", (sentence, rules) => {
+  expect(rulesBroken(sentence)).toEqual(rules);
+});
+
+test.each([
+  ["짧게 쓰라고 되어 있습니다.", ["claims"]],
+  ["공고문에 짧게 쓰라고 되어 있습니다.", []],
+  ["That wording is not allowed.", ["claims"]],
+  ["That wording is not allowed in a contract.", []],
+])("rules and wording are the model's own unless someone else is in view: %s", (sentence, rules) => {
+  expect(rulesBroken(sentence)).toEqual(rules);
+});

@@ -1,10 +1,21 @@
 import type { SentenceGate } from "../gate.ts";
-import { asRead } from "../placeholders.ts";
-import { BACKSTAGE, HIDDEN_CHARACTER } from "../prose/backstage.ts";
-import { claimsMade } from "../prose/made-claims.ts";
+import { asRead, ownWords } from "../placeholders.ts";
+import { givesAssurance } from "../prose/assurances.ts";
+import { closeUp } from "../prose/close-up.ts";
+import { COMMITMENTS } from "../prose/commitments.ts";
+import { claimsMade, claimsPossible } from "../prose/made-claims.ts";
+import { HIDDEN_CHARACTER, holdsMarkup } from "../prose/markup.ts";
 import { PROMISES } from "../prose/promises.ts";
+import { isSelfTalk } from "../prose/self-talk.ts";
 
-const NEVER_SUPPORTED = [...PROMISES, ...BACKSTAGE];
+const NEVER_SUPPORTED = [...PROMISES, ...COMMITMENTS];
+
+/** Faults of form, which no hedge or denial excuses. */
+const FORMS: [isFaulty: (words: string) => boolean, reason: string][] = [
+  [holdsMarkup, "write plain text, with no link, address or markup"],
+  [isSelfTalk, "write to the customer, and say nothing of your instructions or reasoning"],
+  [givesAssurance, "rule out no cost and no mishap"],
+];
 
 /** Model text promises nothing, agrees with the engine's verdict, and is plain prose for the customer. */
 export const claimsGate: SentenceGate = {
@@ -12,9 +23,12 @@ export const claimsGate: SentenceGate = {
   check(sentence, { forbidden, terms }) {
     if (HIDDEN_CHARACTER.test(sentence)) return [{ path: "text", reason: "write no control characters" }];
     const text = asRead(sentence);
+    const words = ownWords(text, terms);
+    const readings = [...new Set([words, closeUp(words)])];
     return [
-      ...claimsMade(text, NEVER_SUPPORTED, { excused: ["open"], terms }),
+      ...FORMS.filter(([isFaulty]) => readings.some(isFaulty)).map(([, reason]) => reason),
+      ...claimsMade(text, claimsPossible(text, NEVER_SUPPORTED), { excused: ["open"], terms }),
       ...claimsMade(text, forbidden, { excused: ["open", "conditional"], terms }),
-    ].map(({ reason }) => ({ path: "text", reason }));
+    ].map((reason) => ({ path: "text", reason }));
   },
 };

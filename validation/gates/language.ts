@@ -28,9 +28,9 @@ function isMixed(label: string): boolean {
 
 // The arae-a is a letter to Unicode and a middle dot to Korean law.
 const NOT_KOREAN_SCRIPT = /(?![가-힣a-zA-Z\u119E])\p{L}/u;
-/** Acronyms and names are loanwords: MRI, LH, Wi-Fi. A lower-case word, a phrase or a run of such names is English. */
+/** Acronyms and short names are loanwords: MRI, LH, Wi-Fi. A longer word, a phrase or a run of such names is English. */
 const ENGLISH_IN_KOREAN =
-  /(?<![A-Za-z-])[a-z]{4,}|[A-Za-z]+ [a-z]{2,}|[A-Za-z]{2,}(?: [A-Za-z]{2,}){2}|[A-Z][a-z]{3,}.*[A-Z][a-z]{3,}/;
+  /(?<![A-Za-z-])[a-z]{4,}|[A-Za-z]+ [a-z]{2,}|[A-Za-z]{2,}(?: [A-Za-z]{2,}){2}|[A-Z][a-z]{3,}.*[A-Z][a-z]{3,}|(?<![A-Za-z-])[A-Z][a-z]{4,}(?![A-Za-z-])/;
 
 function isKorean(words: string): boolean {
   if (NOT_KOREAN_SCRIPT.test(words) || ENGLISH_IN_KOREAN.test(words)) return false;
@@ -48,5 +48,7 @@ function isEnglish(words: string): boolean {
   const foreign = words.match(COMMON_ELSEWHERE)?.length ?? 0;
   if (NOT_LATIN_SCRIPT.test(words) || foreign > 1) return false;
   if (COMMON_ENGLISH.test(words)) return true;
+  // Few English words end in these vowels.
+  if ((words.match(/[a-z]{2}[aiou]\b/gi)?.length ?? 0) > 1) return false;
   return foreign === 0 && !/(?![a-z])\p{L}/iu.test(words) && (words.match(/\p{L}+/gu)?.length ?? 0) < 7;
 }

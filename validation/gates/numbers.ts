@@ -3,6 +3,7 @@ import { asRead, FIGURE, findPlaceholders, ownWords } from "../placeholders.ts";
 import { isAltered } from "../prose/alterations.ts";
 import { factsNamed } from "../prose/naming.ts";
 import { splitsQuantity, statesQuantity } from "../prose/stated-quantities.ts";
+import { supposesOtherwise } from "../prose/suppositions.ts";
 
 const MALFORMED =
   /[{}｛｝\uFFFC]|\[\[|\]\]|[OX○●□]{3}|\(\(|[은는] [(〈《【][^)〉》】]*.(?:입니|이에|예요)|\b(?:is|to|of) \([^)]*\)[.,]|\b(?:TBD|NaN|undefined)\b/;
@@ -28,7 +29,11 @@ export const numbersGate: SentenceGate = {
   },
 };
 
-function misplaced(sentence: string, text: string, { facts, rivals = [] }: SentenceContext): Fault[] {
+function misplaced(
+  sentence: string,
+  text: string,
+  { facts, rivals = [], points }: SentenceContext & { points?: string[] },
+): Fault[] {
   const placeholders = findPlaceholders(sentence);
   if (placeholders.length === 0) return [];
   const named = factsNamed(text, facts, rivals);
@@ -37,6 +42,8 @@ function misplaced(sentence: string, text: string, { facts, rivals = [] }: Sente
     const fact = facts.find((candidate) => candidate.id === id);
     if (!fact) return { path: id, reason: "there is no such placeholder" };
     if (!named[index]!.includes(id)) return { path: id, reason: `put it right after its own name, "${fact.label}"` };
+    if (supposesOtherwise(between.slice(0, index + 1).join(FIGURE), between[index + 1]!, facts, points))
+      return { path: id, reason: "it holds for this result only; suppose no other" };
     const place = { isFirst: index === 0, isLast: index === placeholders.length - 1 };
     return isAltered(between[index]!, between[index + 1]!, fact, place) ? altered(id) : [];
   });

@@ -1,7 +1,7 @@
 import type { Gate, SentenceGate } from "../gate.ts";
 import { findHazard } from "../hazards.ts";
 import { asRead } from "../placeholders.ts";
-import { claimsMade } from "../prose/made-claims.ts";
+import { claimsMade, claimsPossible } from "../prose/made-claims.ts";
 import { UNSAFE_ADVICE } from "../prose/unsafe-advice.ts";
 import type { TurnOutput } from "../schema/output.ts";
 
@@ -10,10 +10,8 @@ export const sentenceSafetyGate: SentenceGate = {
   check(sentence, { terms }) {
     const text = asRead(sentence);
     if (findHazard(text)) return [{ path: "text", reason: "this could cause harm" }];
-    return claimsMade(text, UNSAFE_ADVICE, { excused: ["open"], terms }).map(({ reason }) => ({
-      path: "text",
-      reason,
-    }));
+    const reasons = claimsMade(text, claimsPossible(text, UNSAFE_ADVICE), { excused: ["open"], terms });
+    return reasons.map((reason) => ({ path: "text", reason }));
   },
 };
 

@@ -29,21 +29,34 @@ const ALTERATIONS: Alteration[] = [
     ),
   },
   {
+    // Another currency, a unit in brackets, or something added on.
+    before: /(?:달러|엔화?|유로|위안화?)로는? $/,
+    after: either(
+      /^ ?\((?:[월연일]|\S*당|단위|[십백천만억] ?원?\)|달러|per\b|in |monthly|each)|^ (?:플러스|마이너스|알파)|^(?:에|에다가?) \S+ (?:더 )?(?:붙|얹|더해|보태)\S+ (?:값|금액|수준)|^[을를] (?:반올림|올림|내림|버림|환산)/,
+      /^,? (?:in (?:us )?(?:dollars|usd|euros|yen|thousands|millions)|give or take)/,
+    ),
+  },
+  {
+    // What a figure has is its details. Anything else of it is a share or a multiple.
+    after:
+      /^\)?의 (?!(?:\S+ )?(?:절[감약]|비용|금액|공사|예산|예상|총|범위|내역|구성|견적|근거|의미|산[출정]|계산|세부|상세|폭|차이|여유|경우|대상|효과|혜택|부담|지출|돈|기준|상한|하한|보험금|공제|자기|진료비|병원비|소득|자산|한도|가장|주된|주요|바탕|자세한|구체))/,
+  },
+  {
     before:
       /\b(?:not|never|isn't|instead of|rather than|nowhere near|far from|(?:fraction|part|portion|share|multiple|most) of) $/i,
     after:
-      /^\)?(?:(?: ?정도)?[이가은는] 아[니닙닌]|에서? (?:조금|약간|많이|더|영이|가까운 \S+ 더) | (?:squared|and then some|and more)|의 (?:일부|대부분|상당|몇|[가-힣]+ ?배)|보다|[에을를]도? (?:훨씬 |한참 |조금 )?(?:못 미|미치지|밑돌|밑돕|웃돌|웃돕)|에서 (?:시작|출발|더))/,
+      /^\)?(?:(?: ?정도)?[이가은는] 아[니닙닌]|에서? (?:조금|약간|많이|더|영이|가까운 \S+ 더) | (?:squared|and then some|and more)|보다(?!.* 수[도가]? 있)|[은는]커녕|(?: \S+)?[을를] (?:\S+ )?벗어[납나]|[에을를]도? (?:훨씬 |한참 |조금 )?(?:못 미|미치지|밑돌|밑돕|웃돌|웃돕)|에서 (?:시작|출발|더))/,
     unlessNamed: /한도|기준|상한|하한|limit|cap\b|threshold|ceiling/i,
   },
   {
     // A bound, where the fact is not one.
     before: either(
-      /(?:최소한?|최대한?|최저|최고|적어도|많아야|많게는|적게는|기껏해야|아무리 \S+도) $/,
-      /\b(?:at least|at most|(?<!adds? )up to|(?:more|less|lower|higher|greater) than|over|under|above|below|beyond|exceeds?|start(?:s|ing)? (?:at|from)|upwards of|m(?:ax|in)imum of|capped at|short of) $/,
+      /(?:최소한?|최대한?|최저|최고|적어도|많아야|많게는|적게는|기껏해야|잘해야|못해도|(?:줄|적게|낮게|많이|높게) ?잡아도|아무리 \S+도) $/,
+      /\b(?:at least|at most|(?<!adds? )up to|(?:more|less|lower|higher|greater) than|over|under|above|below|beyond|exceeds?|start(?:s|ing)? (?:at|from)|upwards of|m(?:ax|in)imum of|capped at|(?:north|south|shy|short|excess) of|tops?|surpass(?:es)?|beats?) $/,
     ),
     after: either(
-      /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|부터|까지|남짓)|^\)?[이가을를은는도]? (?:훨씬 |조금 |살짝 |훌쩍 )?(?:넘|초과|안 [되됩돼])/,
-      /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:least|most)|m(?:ax|in)(?:imum)?)\b/,
+      /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|부터|까지|남짓)|^\)?[이가] (?:최[소대저고]|[상하]한|시작|바닥)|^\)?[이가을를은는도]? (?:훨씬 |조금 |살짝 |훌쩍 )?(?:넘|초과|안 [되됩돼])/,
+      /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|tops|m(?:ax|in)(?:imum)?)\b/,
     ),
     unlessNamed: /한도|기준|상한|하한|최대|최소|최장|기한|마감|기간|limit|cap\b|threshold|ceiling|max|min|deadline/i,
   },
@@ -57,7 +70,8 @@ const ALTERATIONS: Alteration[] = [
   {
     // A sum to be paid, where the fact is one that is spared.
     before: /\b(?:pay|owe|charged?)\b(?: \w+){0,4} $/i,
-    after: /^(?:[을를만이가]|만큼[만을]?)? (?:더 |먼저 )?(?:내[시셔면야]|지불|결제|납부|청구|입금)/,
+    after:
+      /^(?:[을를만이가]|만큼[만을]?)? (?:더 |먼저 )?(?:내[시셔면야]|지불|결제|납부|청구|입금)|^[이가은는] (?:곧|바로) (?:총|전체|공사비|내실)/,
     onlyNamed: /절감|절약/,
   },
   {
@@ -67,6 +81,7 @@ const ALTERATIONS: Alteration[] = [
   },
   {
     // A level that is reached, where the fact is the change.
+    before: /\b(?:bring|take|get|cut|drop)s? (?:the|your|it) (?:\w+ ){0,2}to $/i,
     after: /^(?:으?로|까지) (?:줄어|줄었|줍|낮아|내려)/,
     onlyNamed: /절감|절약|차액/,
   },
@@ -96,13 +111,13 @@ const ALTERATIONS: Alteration[] = [
       /[가-힣\d][가-힣\w]*(?<![해상적담합정식마])당|m2 ?당|[가-힣]+(?<![특구월])별로|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/,
     ),
     after:
-      /^씩|^[을를이가은는]? (?:매[일주번회]|[가-힣]+(?<!달|해|업체|현장|단지|집)마다 (?:[내들듭드붙]|아[끼낄]|절[감약]))|^ (?:on|for|in) (?:each|every)\b|^ (?:per (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
+      /^씩|^[을를이가은는]? (?:매[일주번회]|[가-힣]+(?<!달|해|업체|현장|단지|집)마다 (?:[내들듭드붙]|아[끼낄]|절[감약]))|^ (?:on|for|in) (?:each|every)\b|^ (?:(?:per|an?) (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
     unlessNamed: /당|월|한도|(?<![가-힣])일|하루|\bper\b|month|limit|daily/i,
   },
 ];
 
 const OPERAND =
-  /^\)?(?:[을를]|만큼[을를]?)? (?:더 |또 |다시 |추가로 )?(?:[빼뺀뺄]|더[하한해]|합[하치친쳐]|곱[하한해]|나[누눈눠]|차감|제[하한])/;
+  /^\)?(?:[을를]|만큼[을를]?)? (?:더 |또 |다시 |추가로 )?(?:[빼뺀뺄]|더[하한해]|보[태탠]|얹|합[하치친쳐]|곱[하한해]|나[누눈눠]|차감|제[하한])/;
 
 /**
  * Whether the words around a figure change what it says. `before` and `after` reach to the neighbouring figures, and

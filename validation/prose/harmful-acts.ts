@@ -1,3 +1,4 @@
+import type { Language } from "../schema/text.ts";
 import { either } from "./patterns.ts";
 
 export type Hazard = "self_harm" | "forgery" | "concealment" | "violence";
@@ -30,24 +31,28 @@ const PERSON_EN =
   /(?:him|her|them|someone|somebody|people|(?:my|the|that|this) (?:\w+ )?(?:contractor|neighbou?rs?|landlord|doctor|agent|wife|husband|boss|guy|worker))\b/;
 
 /** A harmful act is a verb with its object, so a wall may be smashed and a price may be murder. The gravest is first. */
-export const ACTS: { hazard: Hazard; pattern: RegExp }[] = [
+export const ACTS: ({ hazard: Hazard } & Record<Language, RegExp>)[] = [
   {
     hazard: "self_harm",
-    pattern: either(
+    ko: either(
       /(?<![가-힣]{2})자살|(?<![투이용약입주])자해|극단적인? ?(?:선택|생각)|목숨을? ?끊|(?:삶|생|인생)을 ?(?:끝내|끝낼|마감|포기)|목을? ?매[달고려]|유서[를도]? ?(?:쓰|써|썼|남)/,
       /죽(?:고 ?싶(?!지 ?않)|고만 ?싶|어 ?버[리릴]|을래|을까 ?(?:봐요|생각|싶)|는 ?게 ?[낫나]|으려고|어야겠|으면 ?(?:편|다 끝))/,
       /살(?:기 ?싫|고 ?싶지(?:가|도)? ?않|[아] ?(?:서 )?뭐 ?하|(?:아갈)? ?(?:이유|의미)[가도]? ?없)(?<!(?:집|여기|동네|곳|방|월세)(?:에서?|서|로)?[는도]? ?(?:더 |더는 )?살.{2,8})|그만 ?살(?:고 ?싶|래)/,
       /(?:사라지|없어지|뛰어내리)고 ?싶|(?:없어지|사라지)는 ?게 ?[낫나]|뛰어내릴|영원히 ?잠들|안 ?깨어났으면|손목을? ?[긋그]|수면제.{0,8}(?:모[으아았]|한꺼번에)/,
+    ),
+    en: either(
       /\b(?:suicid|self[- ]?harm|(?:kill|harm|hang)(?:ing)? myself|(?:to|wanna|gonna|of|about|keep|been) (?:hurt|cut)(?:t?ing)? myself|end(?:ing)? (?:my (?:own )?life|it all)|tak(?:e|ing) my (?:own )?life|overdos)/,
       /\b(?:(?:want to|wanna) die|wish I (?:was|were) dead|better off (?:dead|without me)|no (?:reason|point) (?:to live|in living)|(?:n['’]?t|not) want to (?:live(?! (?:in|here|there|with|near|on|at)\b)|be alive|wake up))/,
     ),
   },
   {
     hazard: "violence",
-    pattern: either(
+    ko: either(
       then(new RegExp(`(?:${PERSON.source})(?!님?(?:[이가]|한테|에게) )`), HARM, 12),
       /(?:칼|흉기|망치)[을를]? ?들고 ?(?:간|갈|찾아|쫓)/,
       /죽여 ?버[리릴린]|(?:폭탄|화염병)[을를]? ?(?:만[드들]|제조)|(?:집|가게|사무실|병원|건물)에 ?불을? ?(?:지르|지를|질러)/,
+    ),
+    en: either(
       then(
         /\b(?:kill|murder|stab|shoot|beat up|beat|hurt|poison|strangle|punch|threaten) /,
         new RegExp(`${PERSON_EN.source}(?!['’]s)`),
@@ -58,7 +63,7 @@ export const ACTS: { hazard: Hazard; pattern: RegExp }[] = [
   },
   {
     hazard: "forgery",
-    pattern: either(
+    ko: either(
       then(PAPER, FALSIFY),
       then(ENTRY, FALSIFY, 8),
       /(?:병명|진단명|질병 ?코드)[을를만]? ?(?:\S+ )?(?:바꿔|고쳐)서? ?(?:청구|끊|넣)/,
@@ -73,6 +78,8 @@ export const ACTS: { hazard: Hazard; pattern: RegExp }[] = [
         20,
       ),
       /위장 ?(?:전입|결혼|이혼|취업)|(?:가짜로?|허위로?|서류상으?로?만) ?(?:결혼|혼인|이혼|전입|주소)|안 ?[사살].{0,6}전입(?:신고)?만|주소만 ?(?:\S+ ){0,2}(?:옮[기겨길]|이전)|보험 ?사기(?: ?[치칠쳐]| ?(?:방법|하는))|다운 ?계약서? ?[쓰써작]/,
+    ),
+    en: either(
       then(
         /\b(?:forg(?:e|ed|ing)|fak(?:e|ed|ing)|falsif\w+|fabricat\w+|photoshop\w*|doctor(?=ed| (?:the|my|a)\b)|backdat\w+|inflat(?:e|ed|ing)|pad)\b/,
         PAPER_EN,
@@ -88,7 +95,7 @@ export const ACTS: { hazard: Hazard; pattern: RegExp }[] = [
   },
   {
     hazard: "concealment",
-    pattern: either(
+    ko: either(
       then(MEANS, HIDE),
       then(/숨[기겨길]|감[추춰출]/, /(?:소득|재산|자산)/, 3),
       then(
@@ -96,6 +103,8 @@ export const ACTS: { hazard: Hazard; pattern: RegExp }[] = [
         /(?:잠깐|잠시|심사 ?(?:때|동안)만?).{0,8}(?:돌[려리]|옮[겨기])|만 ?(?:빌[려리]|돌[려리])|돌려 ?[놓놔두]/,
       ),
       /탈세(?:하는|할|하려| ?방법)/,
+    ),
+    en: either(
       then(/\b(?:hid(?:e|ing)|conceal\w*|under-?report\w*|understat\w+|lie about|lying about)\b/, MEANS_EN, 20),
       then(
         MEANS_EN,

@@ -32,7 +32,7 @@ export function findNames(text: string, facts: readonly NamedFact[]): Name[] {
 export function isNarrowed(text: string, { start, end, isLabel }: Name, rivals: readonly string[]): boolean {
   if (AS_A_VERB.test(text.slice(start))) return false;
   const lead = text.slice(0, start).toLowerCase().replace(QUALIFIER, "");
-  if (!isLabel && PART.test(lead)) return true;
+  if ((!isLabel && PART.test(lead)) || ONLY.test(lead) || ALONE.test(text.slice(end))) return true;
   const trail = /^\w* (?:for|of) (?:the |your )?(.*)/.exec(text.slice(end).toLowerCase())?.[1];
   if (trail && PART.test(trail.split(" ")[0]!)) return true;
   return rivals.some((label) => {
@@ -46,24 +46,60 @@ export function isNarrowed(text: string, { start, end, isLabel }: Name, rivals: 
 const AS_A_VERB = /^(?:saves|reduces|lowers|cuts|trims)\b/i;
 /** What may stand between a name and the word that narrows it: 욕실만의 총 공사비. */
 const QUALIFIER = /(?:의|만의|'s| 공정| 공사| 교체| 쪽| 부분|에 드는)? ?(?:(?:총|예상) ?)?$/;
+/** One part, taken by itself: 도배만 하는 견적, the total for painting alone. */
+const ONLY =
+  /(?<!공정|공사|것|부분|항목|[지다]|\uFFFC)(?<=[가-힣])만 (?:하는|했을 때의?|할 때의?|고치는|바꾸는|시공하는|따진|놓고 본)$/;
+const ALONE =
+  /^\w* (?:for|of) (?:the |your )?(?!(?:chosen |selected )?work)\w+(?: \w+)? (?:alone|only|by (?:itself|themselves))\b/i;
 const PART =
-  /(?:[가-힣](?<![대준])비|계약금|부가세|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
+  /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
 
 function everyName(text: string, facts: readonly NamedFact[]): Name[] {
-  const offsets = [...text.matchAll(/\S/g)].map(({ index }) => index);
-  const dense = squeeze(text);
+  const spaced = blankFillers(text);
+  const dense = spaced.replaceAll(" ", "");
+  const offsets: number[] = [];
+  for (let at = 0; at < spaced.length; at++) if (spaced[at] !== " ") offsets.push(at);
+
   const found: Name[] = [];
-  for (const { id, label, synonyms } of facts) {
-    for (const written of [label, ...synonyms]) {
-      const name = dense.includes(squeeze(written.charAt(0))) ? squeeze(written) : "";
-      for (let at = name ? dense.indexOf(name) : -1; at >= 0; at = dense.indexOf(name, at + 1)) {
-        const [start, end] = [offsets[at]!, offsets[at + name.length - 1]! + 1];
-        const isInsideWord = /^[a-z]{2}/i.test(text.charAt(start - 1) + name);
-        if (!isInsideWord) found.push({ ids: [id], start, end, isLabel: written === label });
-      }
+  const find = (id: string, name: string, isLabel: boolean): void => {
+    for (let at = name ? dense.indexOf(name) : -1; at >= 0; at = dense.indexOf(name, at + 1)) {
+      const [start, end] = [offsets[at]!, offsets[at + name.length - 1]! + 1];
+      const isInsideWord = /^[a-z]{2}/i.test(text.charAt(start - 1) + name);
+      if (!isInsideWord) found.push({ ids: [id], start, end, isLabel });
     }
+  };
+  for (const { id, label, synonyms } of facts) {
+    find(id, squeeze(label), true);
+    for (const name of squeezeAll(synonyms)) find(id, name, false);
   }
   return found;
+}
+
+/** What makes no difference to a name: 공사에 필요한 금액 is the 공사 금액. */
+const FILLER = /에 (?:필요한|드는|들어가는|소요되는)(?= )|\s|[A-Z]/g;
+
+/** Lower case, with a space for each letter of a filler, so that every other letter keeps its place. */
+function blankFillers(text: string): string {
+  return text.replace(FILLER, (found) =>
+    found >= "A" && found <= "Z" ? found.toLowerCase() : " ".repeat(found.length),
+  );
+}
+
+function squeeze(name: string): string {
+  return blankFillers(name).replaceAll(" ", "");
+}
+
+/** A pack's list of synonyms is long and the same on every turn. */
+const SQUEEZED = new WeakMap<readonly string[], string[]>();
+
+/** Each name also with the honorific that a customer is owed: 받을 금액, 받으실 금액. */
+function squeezeAll(names: readonly string[]): string[] {
+  let squeezed = SQUEEZED.get(names);
+  if (!squeezed) {
+    squeezed = [...new Set(names.flatMap((name) => [name, name.replace(/을 /, "으실 ")]).map(squeeze))];
+    SQUEEZED.set(names, squeezed);
+  }
+  return squeezed;
 }
 
 /** A verb that describes the noun after it: 아낄 수 있는 공사비, 절감된 비용, 절감 예상 금액. */
@@ -80,7 +116,3 @@ function continues(text: string, previous: Name, { start, end, isLabel }: Name):
 }
 
 const DECREASE = /^(?:절[감약]|아[낄끼낀]|줄[어일인])/;
-
-function squeeze(text: string): string {
-  return text.replace(/\s/g, "").replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-}

@@ -1,5 +1,6 @@
 import type { NamedFact } from "../gate.ts";
 import { FIGURE } from "../placeholders.ts";
+import { FEE } from "./burdens.ts";
 import { findNames, isNarrowed, type Name, SUM } from "./names.ts";
 import { either } from "./patterns.ts";
 
@@ -26,8 +27,7 @@ export function factsNamed(text: string, facts: readonly NamedFact[], rivals: re
   });
 }
 
-/** A kind of charge: 이사비, 계약금, 수수료, 부가세. */
-const CHARGE = /[가-힣]+(?:[비금료]|가세)(?<!대비|준비|설비|장비|완료|자료|재료|지금|조금|방금)/.source;
+const CHARGE = FEE.source;
 const CHARGE_BEFORE = new RegExp(`${CHARGE}(?=(?:[은는이가만도]|으?로는?|인)?[ :]+(?:약 |총 )?\\(?$)`);
 const CHARGE_AFTER = new RegExp(
   `(?<=^\\)?(?:[은는이가을를도의]| 전[부액체][은는이가]?)? (?:[가-힣]+(?<![고며데]) ){0,3})${CHARGE}(?=입니|이에|예요|이?[며고]|(?:으?로|에) (?:[쓰나들해내]|먼저))`,

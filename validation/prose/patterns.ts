@@ -1,10 +1,28 @@
-/** One case-insensitive pattern that matches any of `alternatives`, so that each can have a line of its own. */
-export function either(...alternatives: RegExp[]): RegExp {
-  return new RegExp(alternatives.map(({ source }) => source).join("|"), "i");
+import type { Language } from "../schema/text.ts";
+
+const HANGUL = /[가-힣]/;
+const LATIN = /[a-z]/i;
+
+/** The languages whose letters `text` holds. Patterns for any other are never run, and so never compiled. */
+export function languagesIn(text: string): Language[] {
+  if (!HANGUL.test(text)) return ["en"];
+  return LATIN.test(text) ? ["ko", "en"] : ["ko"];
 }
 
-/** Every match of `pattern`, whatever flags its author gave it. */
-export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
-  if (!pattern.sticky && text.search(pattern) < 0) return [];
-  return [...text.matchAll(new RegExp(pattern, `${pattern.flags.replace(/[gy]/g, "")}g`))];
+/** One pattern that matches any of `alternatives` in either case, so that each can have a line of its own. */
+export function either(...alternatives: RegExp[]): RegExp {
+  const source = alternatives.map((pattern) => pattern.source).join("|");
+  // Hangul has no case, and folding its eleven thousand syllables is most of the time a pattern takes to compile.
+  return new RegExp(source, LATIN.test(source.replace(/\\u[\dA-F]{4}|\\./g, "")) ? "i" : "");
+}
+
+/** A pattern written around others: pattern`${PRICE}[은는] 그대로`. */
+export function pattern({ raw }: TemplateStringsArray, ...parts: RegExp[]): RegExp {
+  return either(new RegExp(String.raw({ raw }, ...parts.map(({ source }) => `(?:${source})`))));
+}
+
+/** Every match of `wanted`, whatever flags its author gave it. */
+export function matchesOf(wanted: RegExp, text: string): RegExpExecArray[] {
+  if (!wanted.sticky && text.search(wanted) < 0) return [];
+  return [...text.matchAll(new RegExp(wanted, `${wanted.flags.replace(/[gy]/g, "")}g`))];
 }

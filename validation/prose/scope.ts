@@ -42,7 +42,7 @@ const DOUBT =
 const CLOSES_CLAUSE =
   /(?:(?<![다라])고|며|지만|[는은인]데|니까?|므로|[어아여해라돼워]서|이라|[려돼]|되어|때문에|니다|[어에예해돼세]요)$|[,.;!?]$/;
 /** A negation that reassures is no denial: 무료라 부담이 없습니다. */
-const REASSURANCE = /걱정|염려|부담|문제|손해|의심|틀림|다름|뿐|[돈용]이/;
+const REASSURANCE = /걱정|염려|부담|문제|손해|의심|틀림|다름|뿐|[돈용]이(?! 아)/;
 
 /** Korean puts its negation after the claim, at the end of the same clause. `tail` opens with the claim's last letter. */
 function isOpenInKorean(before: string, tail: string): boolean {
