@@ -2,8 +2,8 @@ import { APIError, type OpenAI } from "openai";
 import type { Answer } from "./answer.ts";
 import { connectionFailure, serverFailure } from "./failures.ts";
 import { type CallContext, ModelError } from "./model.ts";
+import type { NodeResponse } from "./node-fetch.ts";
 import { receive } from "./receive.ts";
-import type { RequestBody } from "./request-body.ts";
 
 export interface Attempt extends CallContext {
   /** The longest silence to sit through. */
@@ -12,6 +12,7 @@ export interface Attempt extends CallContext {
 
 /** Silence this long at the deadline is the server's fault. Any less, and the turn may just have been short of time. */
 const OUTAGE_SILENCE_MS = 1000;
+const AS_JSON = { "content-type": "application/json" };
 
 /**
  * One request. It fills `answer`, yields the text as it arrives, and ends only on a finished answer.
@@ -20,7 +21,7 @@ const OUTAGE_SILENCE_MS = 1000;
  */
 export async function* exchange(
   client: OpenAI,
-  body: RequestBody,
+  body: Buffer,
   answer: Answer,
   { signal, stallMs, onUsage }: Attempt,
 ): AsyncGenerator<string> {
@@ -33,8 +34,9 @@ export async function* exchange(
 
   try {
     signal.throwIfAborted();
-    const response = await client.chat.completions.create(body, { signal: request.signal }).asResponse();
-    for await (const text of receive(response, answer)) {
+    const sent = client.post("/chat/completions", { body, headers: AS_JSON, signal: request.signal });
+    const response = (await sent.asResponse()) as unknown as NodeResponse;
+    for await (const text of receive(response.body, answer)) {
       stall.refresh();
       heardAt = performance.now();
       yield text;

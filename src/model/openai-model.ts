@@ -3,14 +3,16 @@ import { type Answer, emptyAnswer } from "./answer.ts";
 import { type Attempt, exchange } from "./exchange.ts";
 import { type ModelSettings, readProfile } from "./model-settings.ts";
 import { type Model, ModelError, type Routing } from "./model.ts";
+import { nodeFetch } from "./node-fetch.ts";
 import { createPersistence } from "./persistence.ts";
 import { readCall } from "./read-call.ts";
-import { type RequestBody, routingBody, writingBody } from "./request-body.ts";
+import { createBodies } from "./request-body.ts";
 import { createThoughtFilter } from "./thoughts.ts";
 
 /** A model behind any OpenAI-compatible Chat Completions server. Throws if a setting is bad. */
 export function createOpenAiModel(settings: ModelSettings): Model {
   const profile = readProfile(settings);
+  const bodies = createBodies(profile);
   const persist = createPersistence(profile);
   const client = new OpenAI({
     apiKey: profile.apiKey,
@@ -18,6 +20,7 @@ export function createOpenAiModel(settings: ModelSettings): Model {
     // Left undefined, these would come from `process.env`, which need not be the environment that was given.
     organization: settings.env.OPENAI_ORG_ID ?? null,
     project: settings.env.OPENAI_PROJECT_ID ?? null,
+    fetch: nodeFetch as unknown as typeof fetch,
     logLevel: "off",
     maxRetries: 0,
     timeout: 3_600_000,
@@ -25,7 +28,7 @@ export function createOpenAiModel(settings: ModelSettings): Model {
   // Once a server has sent thoughts with no opening tag, it is expected to do so again.
   let { thinksAloud } = profile;
 
-  async function route(body: RequestBody, attempt: Attempt): Promise<Routing> {
+  async function route(body: Buffer, attempt: Attempt): Promise<Routing> {
     const answer = emptyAnswer();
     let text = "";
     for await (const piece of exchange(client, body, answer, attempt)) text += piece;
@@ -39,7 +42,7 @@ export function createOpenAiModel(settings: ModelSettings): Model {
     return { refused: false, call: readCall(answer.calls, thoughts.push(text) + thoughts.end()) };
   }
 
-  async function* write(body: RequestBody, attempt: Attempt): AsyncGenerator<string> {
+  async function* write(body: Buffer, attempt: Attempt): AsyncGenerator<string> {
     const answer = emptyAnswer();
     const thoughts = createThoughtFilter(thinksAloud, () => {
       thinksAloud = true;
@@ -60,10 +63,10 @@ export function createOpenAiModel(settings: ModelSettings): Model {
 
   return {
     name: profile.model,
-    route: (request, call) => persist(call, (attempt) => route(routingBody(profile, request), attempt)),
+    route: (request, call) => persist(call, (attempt) => route(bodies.routing(request), attempt)),
     write: ({ messages, read }, call) =>
       persist(call, async (attempt) => {
-        const text = write(writingBody(profile, messages()), attempt);
+        const text = write(bodies.writing(messages()), attempt);
         try {
           return await read(text);
         } finally {

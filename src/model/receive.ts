@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { createParser } from "eventsource-parser";
 import { type Answer, assemble, type Payload } from "./answer.ts";
 import { ModelError } from "./model.ts";
@@ -6,18 +7,15 @@ const MAX_BODY_LENGTH = 16 * 1024 * 1024;
 const CLOSE_GRACE_MS = 1000;
 
 /** Fills `answer` from a response, whole or streamed, and yields its text (if only "") each time that more arrives. */
-export async function* receive(response: Response, answer: Answer): AsyncGenerator<string> {
-  const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
-  if (!reader) throw unreadable();
-  const decoder = new TextDecoder();
+export async function* receive(body: Readable, answer: Answer): AsyncGenerator<string> {
   const events: string[] = [];
   const parser = createParser({ onEvent: ({ data }) => events.push(data) });
   let whole = "";
   let isWhole: boolean | undefined;
   let length = 0;
 
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    const text = decoder.decode(read.value, { stream: true });
+  for await (const chunk of body.setEncoding("utf8").iterator({ destroyOnReturn: false }) as AsyncIterable<string>) {
+    const text = length === 0 ? chunk.replace(/^\uFEFF/, "") : chunk;
     if ((length += text.length) > MAX_BODY_LENGTH) throw unreadable();
     // The body decides, since servers ignore `stream` and mislabel their answers.
     if (isWhole === undefined && text.trim()) isWhole = !/^\s*[dei:r]/.test(text);
@@ -28,7 +26,7 @@ export async function* receive(response: Response, answer: Answer): AsyncGenerat
     if (events.length === 0) continue;
     const end = events.findIndex((data) => data.startsWith("[DONE]"));
     yield add(answer, events.splice(0, end < 0 ? Infinity : end));
-    if (end >= 0) return letClose(reader);
+    if (end >= 0) return letClose(body);
   }
   // The last event may lack its blank line. One that was cut short is left for the missing finish reason to tell.
   parser.feed("\n\n");
@@ -44,12 +42,9 @@ function add(answer: Answer, payloads: string[]): string {
 }
 
 /** A connection can be used again only if its body is read to the end, but the turn need not wait for that. */
-function letClose(reader: ReadableStreamDefaultReader<Uint8Array>): void {
-  const timer = setTimeout(() => void reader.cancel().catch(() => {}), CLOSE_GRACE_MS).unref();
-  reader.read().then(
-    ({ done }) => done && clearTimeout(timer),
-    () => clearTimeout(timer),
-  );
+function letClose(body: Readable): void {
+  const timer = setTimeout(() => body.destroy(), CLOSE_GRACE_MS).unref();
+  body.once("close", () => clearTimeout(timer)).resume();
 }
 
 function unreadable(): ModelError {

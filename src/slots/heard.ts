@@ -64,8 +64,16 @@ export function extentOf({ start, end }: Extent): Extent {
   return { start, end };
 }
 
+/** Every match of a global pattern. `matchAll` would copy the pattern each time, which is slow for a long one. */
 export function extentsOf(pattern: RegExp, text: string): Extent[] {
-  return [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
+  if (!pattern.global) throw new TypeError("extentsOf needs a pattern with the g flag");
+  const extents: Extent[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    extents.push({ start: match.index, end: pattern.lastIndex });
+    if (match[0] === "") pattern.lastIndex += text.codePointAt(match.index)! > 0xffff ? 2 : 1;
+  }
+  return extents;
 }
 
 /** Where a pattern first matches the message. */

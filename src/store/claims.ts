@@ -1,6 +1,7 @@
 import type { TurnOutput } from "../../validation/schema/output.ts";
 import { lockBalance, type Purse, refund, reservedBy } from "./ledger.ts";
-import type { Database } from "./tables.ts";
+import { prepared } from "./prepared.ts";
+import type { Database, Tables } from "./tables.ts";
 import { isNext, keepPlace } from "./waiters.ts";
 
 /** A running turn's node renews its claim, so one that a crash left behind lapses within this time. */
@@ -28,51 +29,40 @@ export type ClaimResult<Accepted> =
   | { is: "not_found" }
   | { is: "key_reused" };
 
+type Arrival = ClaimRequest & { arrivedAt: number; now: number };
+
 /**
  * Takes a turn's hold on its conversation, its idempotency key and its credit, all or nothing.
  * `accept` is given the conversation's stored state; if it throws, nothing is written.
  */
 export async function claimTurn<Accepted>(
   trx: Database,
-  request: ClaimRequest & { arrivedAt: number; now: number },
+  request: Arrival,
   accept: (state: unknown) => Accepted,
 ): Promise<ClaimResult<Accepted>> {
-  const { turnId, conversationId, account, owner, repeat, now } = request;
+  const { turnId, conversationId, account, repeat, now } = request;
   const balance = await lockBalance(trx, request);
-  await trx
-    .deleteFrom("claims")
-    .where("expires_at", "<", now)
-    .where((row) => row.or([row("account", "=", account), row("conversation_id", "=", conversationId)]))
-    .execute();
+  await deleteLapsed(trx, request);
 
   const earlier = repeat && (await findRepeat(trx, account, repeat.key, now));
   if (earlier && earlier.body_hash !== repeat.bodyHash) return { is: "key_reused" };
   if (earlier)
     return earlier.output ? { is: "repeat", output: JSON.parse(earlier.output) as TurnOutput } : { is: "busy" };
 
-  const isAffordable = request.credits > 0 && balance - (await reservedBy(trx, account)) >= request.credits;
+  const isAffordable = request.credits > 0 && balance - (await reservedBy(trx, request)) >= request.credits;
   const reserved = isAffordable ? request.credits : 0;
-  const held = await trx
-    .insertInto("claims")
-    .values({
-      turn_id: turnId,
-      conversation_id: conversationId,
-      account,
-      repeat_key: repeat?.key ?? null,
-      body_hash: repeat?.bodyHash ?? null,
-      reserved,
-      expires_at: now + LEASE_MS,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("turn_id")
-    .executeTakeFirst();
+  const held = await insertClaim(trx, {
+    turn_id: turnId,
+    conversation_id: conversationId,
+    account,
+    repeat_key: repeat?.key ?? null,
+    body_hash: repeat?.bodyHash ?? null,
+    reserved,
+    expires_at: now + LEASE_MS,
+  });
 
   // Read only after the claim is held, or the previous turn could still change the state.
-  const stored = await trx
-    .selectFrom("conversations")
-    .select(["owner", "state"])
-    .where("id", "=", conversationId)
-    .executeTakeFirst();
+  const stored = await selectConversation(trx, request);
   if (stored ? stored.owner !== null && stored.owner !== account : !request.mayCreate) {
     await dropClaim(trx, turnId);
     return { is: "not_found" };
@@ -83,12 +73,7 @@ export async function claimTurn<Accepted>(
     return { is: "busy" };
   }
   const accepted = accept(stored?.state ? JSON.parse(stored.state) : undefined);
-  if (!stored) {
-    await trx
-      .insertInto("conversations")
-      .values({ id: conversationId, owner, state: null, turn_count: 0, updated_at: now })
-      .execute();
-  }
+  if (!stored) await insertConversation(trx, request);
   return { is: "claimed", accepted, balance, reserved };
 }
 
@@ -96,7 +81,7 @@ export async function claimTurn<Accepted>(
 export async function raiseReservation(trx: Database, purse: Purse, turnId: string, credits: number): Promise<boolean> {
   const balance = await lockBalance(trx, purse);
   const claim = await trx.selectFrom("claims").select("reserved").where("turn_id", "=", turnId).executeTakeFirst();
-  if (!claim || balance - (await reservedBy(trx, purse.account)) + claim.reserved < credits) return false;
+  if (!claim || balance - (await reservedBy(trx, purse)) + claim.reserved < credits) return false;
   await trx.updateTable("claims").set({ reserved: credits }).where("turn_id", "=", turnId).execute();
   return true;
 }
@@ -118,8 +103,7 @@ export async function abandonTurn(trx: Database, claim: ClaimRequest): Promise<v
 
 /** Returns the credit that the claim held, or `undefined` if it had lapsed or was erased. */
 export async function dropClaim(trx: Database, turnId: string): Promise<number | undefined> {
-  return (await trx.deleteFrom("claims").where("turn_id", "=", turnId).returning("reserved").executeTakeFirst())
-    ?.reserved;
+  return (await deleteClaim(trx, { turnId }))?.reserved;
 }
 
 async function findRepeat(
@@ -144,3 +128,31 @@ async function findRepeat(
       .executeTakeFirst()
   );
 }
+
+const deleteLapsed = prepared((db, { account, conversationId, now }: Arrival) =>
+  db
+    .deleteFrom("claims")
+    .where("expires_at", "<", now)
+    .where((row) => row.or([row("account", "=", account), row("conversation_id", "=", conversationId)])),
+);
+
+const insertClaim = prepared(
+  (db, { turn_id, conversation_id, account, repeat_key, body_hash, reserved, expires_at }: Tables["claims"]) =>
+    db
+      .insertInto("claims")
+      .values({ turn_id, conversation_id, account, repeat_key, body_hash, reserved, expires_at })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("turn_id"),
+);
+
+const deleteClaim = prepared((db, { turnId }: { turnId: string }) =>
+  db.deleteFrom("claims").where("turn_id", "=", turnId).returning("reserved"),
+);
+
+const selectConversation = prepared((db, { conversationId }: Arrival) =>
+  db.selectFrom("conversations").select(["owner", "state"]).where("id", "=", conversationId),
+);
+
+const insertConversation = prepared((db, { conversationId, owner, now }: Arrival) =>
+  db.insertInto("conversations").values({ id: conversationId, owner, state: null, turn_count: 0, updated_at: now }),
+);

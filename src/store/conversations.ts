@@ -1,8 +1,10 @@
 import type { LedgerView } from "../../validation/gates/economy.ts";
 import type { TurnOutput } from "../../validation/schema/output.ts";
+import { outputJson } from "../text/json.ts";
 import { type ClaimRequest, dropClaim } from "./claims.ts";
 import { charge, lockBalance } from "./ledger.ts";
-import type { Database } from "./tables.ts";
+import { prepared } from "./prepared.ts";
+import type { Database, Tables } from "./tables.ts";
 
 export interface FinishedTurn {
   message: string | null;
@@ -29,29 +31,38 @@ export async function commitTurn(
   if (reserved === undefined) throw new Error("The turn's claim lapsed, or its conversation was erased");
 
   const { message, output, state, audit } = seal({ balance, reserved });
-  const { turn_count: position } = await trx
-    .updateTable("conversations")
-    .set((row) => ({ state: JSON.stringify(state), turn_count: row("turn_count", "+", 1), updated_at: now }))
-    .where("id", "=", claim.conversationId)
-    .returning("turn_count")
-    .executeTakeFirstOrThrow();
-  await trx
-    .insertInto("turns")
-    .values({
-      id: claim.turnId,
-      conversation_id: claim.conversationId,
-      position,
-      repeat_key: claim.repeat?.key ?? null,
-      body_hash: claim.repeat?.bodyHash ?? null,
-      message,
-      output: JSON.stringify(output),
-      audit: JSON.stringify(audit),
-      created_at: now,
-    })
-    .execute();
-  if (output.economy.cost > 0) await charge(trx, claim, claim.turnId, output.economy.cost);
+  const { turnId, conversationId, repeat } = claim;
+  const { position } = (await advanceConversation(trx, { conversationId, state: JSON.stringify(state), now }))!;
+  await insertTurn(trx, {
+    id: turnId,
+    conversation_id: conversationId,
+    position,
+    repeat_key: repeat?.key ?? null,
+    body_hash: repeat?.bodyHash ?? null,
+    message,
+    output: outputJson(output),
+    audit: JSON.stringify(audit),
+    created_at: now,
+  });
+  if (output.economy.cost > 0) await charge(trx, claim, turnId, output.economy.cost);
   return output;
 }
+
+const advanceConversation = prepared(
+  (db, { conversationId, state, now }: { conversationId: string; state: string; now: number }) =>
+    db
+      .updateTable("conversations")
+      .set((row) => ({ state, turn_count: row("turn_count", "+", 1), updated_at: now }))
+      .where("id", "=", conversationId)
+      .returning("turn_count as position"),
+);
+
+const insertTurn = prepared((db, turn: Omit<Tables["turns"], "delivered">) => {
+  const { id, conversation_id, position, repeat_key, body_hash, message, output, audit, created_at } = turn;
+  return db
+    .insertInto("turns")
+    .values({ id, conversation_id, position, repeat_key, body_hash, message, output, audit, created_at });
+});
 
 /** Other text names no conversation, and some of it PostgreSQL cannot even compare. */
 export function isId(text: string): boolean {

@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
 import { draw } from "./counters.ts";
 import { type Engine, QUICK, SLOW } from "./engine.ts";
+import { prepared } from "./prepared.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** A pack's own records, shared by all nodes. Nothing is overwritten, so any earlier state can be read again. */
@@ -26,15 +27,6 @@ export interface ShelfEntry {
 const NO_LIMIT = 2 ** 31 - 1;
 
 export function createShelf({ run }: Engine, now: () => number): Shelf {
-  const revisionIn = async (trx: Database, kind: string): Promise<number> => {
-    const row = await trx
-      .selectFrom("shelf")
-      .select(({ fn }) => fn.max("revision").as("revision"))
-      .where("kind", "=", kind)
-      .executeTakeFirst();
-    return row?.revision ?? 0;
-  };
-
   return {
     put: (kind, key, value, files = {}) =>
       run("write", SLOW, async (trx) => {
@@ -96,6 +88,17 @@ export function createShelf({ run }: Engine, now: () => number): Shelf {
       }),
   };
 }
+
+async function revisionIn(db: Database, kind: string): Promise<number> {
+  return (await selectRevision(db, { kind }))?.revision ?? 0;
+}
+
+const selectRevision = prepared((db, { kind }: { kind: string }) =>
+  db
+    .selectFrom("shelf")
+    .select(({ fn }) => fn.max("revision").as("revision"))
+    .where("kind", "=", kind),
+);
 
 function toEntry({ key, revision, value, created_at }: Selectable<Tables["shelf"]>): ShelfEntry {
   return { key, revision, value: JSON.parse(value), createdAt: Number(created_at) };

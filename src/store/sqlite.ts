@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
 import { LRUCache } from "lru-cache";
+import { createBatches } from "./batches.ts";
 import { type Engine, QUICK, SLOW, StoreTimeout } from "./engine.ts";
 import type { Tables } from "./tables.ts";
 
@@ -19,33 +20,27 @@ export async function openSqlite(folder: string): Promise<Engine> {
   if (!inMemory) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Libsql(inMemory ? folder : join(folder, "hardgate.db"));
   await whenUnlocked(SLOW.totalMs, () =>
-    file.exec("pragma busy_timeout = 0; pragma journal_mode = wal; pragma secure_delete = on"),
+    file.exec(
+      "pragma busy_timeout = 0; pragma journal_mode = wal; pragma secure_delete = on; pragma temp_store = memory",
+    ),
   );
 
   // A statement prepared for every query holds native memory until the next full collection.
   const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (query) => file.prepare(query) });
-  const prepare = (query: string): SqliteStatement => statements.memo(query);
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
+  const prepare = (query: string): SqliteStatement => statements.get(query) ?? statements.memo(query);
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => {} } }) });
 
   // The native driver aborts the whole process if it is used once closed.
-  let isClosed = false;
-
+  const whileOpen = (): void => {
+    if (!file.open) throw new Error("The database is closed");
+  };
+  const enqueue = createBatches({
+    begin: (access) => (whileOpen(), file.exec(BEGIN[access])),
+    execute: (statement) => void prepare(statement).run([]),
+    isInTransaction: () => file.open && file.inTransaction,
+  });
   const run: Engine["run"] = (access, { silentMs, totalMs }, work) =>
-    whenUnlocked(Math.min(silentMs, totalMs), () =>
-      db.connection().execute(async (connection) => {
-        if (isClosed) throw new Error("The database is closed");
-        if (access === "read") return work(connection);
-        file.exec(BEGIN[access]);
-        try {
-          const result = await work(connection);
-          file.exec("commit");
-          return result;
-        } catch (error) {
-          if (file.inTransaction) file.exec("rollback");
-          throw error;
-        }
-      }),
-    );
+    whenUnlocked(Math.min(silentMs, totalMs), () => enqueue(access, async () => (whileOpen(), work(db))));
 
   const emptyLog = (): Promise<true> => {
     const [{ busy }] = prepare("pragma wal_checkpoint(truncate)").all([]) as [{ busy: number }];
@@ -57,9 +52,9 @@ export async function openSqlite(folder: string): Promise<Engine> {
     run,
     scrub: (limitMs) => run("read", { ...QUICK, totalMs: limitMs }, emptyLog).catch(() => false),
     async close() {
-      // Taking the one connection waits for whatever is using it.
-      await db.connection().execute(() => Promise.resolve((isClosed = true)));
-      await db.destroy();
+      // A batch runs its reads first, so the writes that are waiting are let through before the file is closed.
+      await enqueue("read", () => Promise.resolve());
+      await enqueue("read", () => Promise.resolve(file.open && file.close()));
     },
   };
 }

@@ -9,10 +9,6 @@ export interface Figure {
   rewrite?: (amount: Range) => Figure;
 }
 
-// Intl.NumberFormat gives the same text, but is slow to load and to call.
-const grouped = (value: number): string =>
-  String(Number(value.toFixed(4))).replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ",");
-
 const MAN = 10_000;
 const EOK = 100_000_000;
 
@@ -69,4 +65,14 @@ export function words(display: Text, value?: Fact["value"]): Figure {
 function inMan(value: number): string {
   const [eok, man] = [Math.floor(value / EOK), (value % EOK) / MAN];
   return [eok > 0 && `${grouped(eok)}억`, man > 0 && `${grouped(man)}만`].filter(Boolean).join(" ") || "0";
+}
+
+/** Intl.NumberFormat gives the same text, but is slow to load and to call. */
+function grouped(value: number): string {
+  const text = String(Number.isInteger(value) ? value : Number(value.toFixed(4)));
+  const point = text.indexOf(".");
+  let end = point < 0 ? text.length : point;
+  let rest = text.slice(end);
+  for (; end > (value < 0 ? 4 : 3); end -= 3) rest = `,${text.slice(end - 3, end)}${rest}`;
+  return text.slice(0, end) + rest;
 }

@@ -10,11 +10,11 @@ export function localize(text: Text, language: Language): string {
 
 /** Builds wording out of other wording: `compose((say) => `${say(label)}: {{total}}`)`. */
 export function compose(write: (say: (text: Text) => string, language: Language) => string): Text {
-  return {
-    ko: write((text) => localize(text, "ko"), "ko"),
-    en: write((text) => localize(text, "en"), "en"),
-  };
+  return { ko: write(inKorean, "ko"), en: write(inEnglish, "en") };
 }
+
+const inKorean = (text: Text): string => localize(text, "ko");
+const inEnglish = (text: Text): string => localize(text, "en");
 
 export function joinText(texts: readonly Text[], separator: string): Text {
   return compose((say) => texts.map(say).join(separator));

@@ -57,5 +57,5 @@ const TERM = /\[\[(.+?)\]\]/g;
 
 /** Wording for a place that has no spans, such as a label or a prompt. */
 export function withoutMarks(text: string): string {
-  return text.replace(TERM, "$1");
+  return text.includes("[[") ? text.replace(TERM, "$1") : text;
 }

@@ -77,8 +77,18 @@ export function isWaiting(state: ConversationState, tool: Tool): boolean {
   return state.asked.length > 0 || topicOf(state, tool).unread.length > 0;
 }
 
-/** What the customer has said, laid over their profile, in the tool's input shape. */
+const lastKnown = new WeakMap<Inputs, { tool: Tool; profile: Inputs | undefined; known: Inputs }>();
+
+/** What the customer has said, laid over their profile, in the tool's input shape. Every stage asks, so it is kept. */
 export function knownInputs(tool: Tool, said: Inputs, profile: Inputs | undefined): Inputs {
+  const last = lastKnown.get(said);
+  if (last?.tool === tool && last.profile === profile) return last.known;
+  const known = layOverProfile(tool, said, profile);
+  lastKnown.set(said, { tool, profile, known });
+  return known;
+}
+
+function layOverProfile(tool: Tool, said: Inputs, profile: Inputs | undefined): Inputs {
   const fromProfile = (profile && tool.fromProfile?.(profile)) ?? {};
   const spoken = leavesOf(said);
   const isDisplaced = (path: string): boolean =>

@@ -74,13 +74,15 @@ export function judge<Candidate, Context>(
   context: Context,
 ): Violation[] {
   const rejected = typeof candidate === "string" ? candidate.slice(0, 500) : undefined;
-  return runGates(gates, candidate, context).flatMap(({ rule, violations }) => {
+  const found: Violation[] = [];
+  for (const { rule, violations } of runGates(gates, candidate, context)) {
     const tally = (audit.gates[rule] ??= { checked: 0, refused: 0 });
     tally.checked++;
-    if (violations.length > 0) tally.refused++;
-    audit.violations.push(
-      ...violations.slice(0, 5).map((violation) => ({ ...violation, stage: stage?.name ?? "route", rejected })),
-    );
-    return violations;
-  });
+    if (violations.length === 0) continue;
+    tally.refused++;
+    for (const violation of violations.slice(0, 5))
+      audit.violations.push({ ...violation, stage: stage?.name ?? "route", rejected });
+    found.push(...violations);
+  }
+  return found;
 }

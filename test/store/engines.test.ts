@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
+import { QUICK } from "../../src/store/engine.ts";
+import { openSqlite } from "../../src/store/sqlite.ts";
 import { openStore } from "../../src/store/store.ts";
 import { breakableLink, describePostgres, freshDatabase, freshFolder, query } from "../support/postgres.ts";
 import { filesHolding, openNode } from "./support.ts";
@@ -16,6 +18,23 @@ describe("SQLite", () => {
     const outcomes = await Promise.allSettled([store.sweep(0), store.close(), store.sweep(0)]);
     expect(outcomes[1].status).toBe("fulfilled");
     await expect(store.ping()).rejects.toThrow();
+  });
+
+  test("work that shares a transaction fails alone, and resolves only once others can read it", async () => {
+    const folder = freshFolder();
+    const { run, close } = await openSqlite(folder);
+    const second = new Libsql(join(folder, "hardgate.db"));
+    second.exec("create table notes (text text)");
+    const stored = () => second.prepare("select text from notes").pluck().all();
+    const add = (text) =>
+      run("write", QUICK, async (trx) => {
+        await trx.insertInto("notes").values({ text }).execute();
+        if (text === "refused") throw new Error(text);
+      }).then(stored, ({ message }) => message);
+
+    const kept = ["first", "last"];
+    expect(await Promise.all(["first", "refused", "last"].map(add))).toEqual([kept, "refused", kept]);
+    await close();
   });
 
   async function openWithSecondConnection() {

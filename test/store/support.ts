@@ -28,7 +28,7 @@ export async function openNode(env, now = Date.now) {
       store.commit(request, ({ reserved }) => ({
         message,
         state,
-        output: { turnId: request.turnId, economy: { cost: reserved } },
+        output: { turnId: request.turnId, cards: [], facts: [], economy: { cost: reserved } },
         audit: { about: message },
       }));
     return { ...result, request, finish };

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Fault, Gate, SentenceGate } from "../gate.ts";
 import { toolArgumentsSchema } from "../schema/mention.ts";
 import { outputSchema, type TurnOutput } from "../schema/output.ts";
@@ -28,12 +28,15 @@ export const sentenceSchemaGate: SentenceGate = {
       : [],
 };
 
+const compiledOutputSchema = z.compile(outputSchema);
+
 export const outputSchemaGate: Gate<TurnOutput> = {
   rule: "schema",
-  check: (output) => faultsAgainst(outputSchema, output),
+  check: (output) => faultsAgainst(compiledOutputSchema, output),
 };
 
 function faultsAgainst(schema: z.ZodType, value: unknown): Fault[] {
+  if (z.validate(schema, value)) return [];
   const issues = schema.safeParse(value).error?.issues ?? [];
   return issues.map(({ path, message }) => ({ path: path.join("."), reason: message }));
 }

@@ -1,5 +1,6 @@
 import type { Response } from "express";
 import type { TurnEvent } from "../../../validation/schema/event.ts";
+import { eventJson } from "../../text/json.ts";
 import { runTurn } from "../../turn/run-turn.ts";
 import type { Services } from "../../turn/services.ts";
 import type { Handler } from "./endpoint.ts";
@@ -38,7 +39,7 @@ function streamTo(response: Response): (event: TurnEvent) => void {
       });
     }
     if (lines === "") setImmediate(flush);
-    lines += `${JSON.stringify(event)}\n`;
+    lines += `${eventJson(event)}\n`;
     if (event.type !== "final") return;
     response.end(lines);
     lines = "";
