@@ -53,3 +53,37 @@ test("a renovation's budget is not taken for a medical bill", async () => {
   await chat.say("24평 빌라 리모델링 견적");
   expect((await chat.say("2천만원 정도 생각해요")).intent).not.toBe("indemnity_estimate");
 });
+
+test("a rider in doubt is settled with a button", async () => {
+  const chat = converse(await openHardgate());
+  expect((await chat.say("4세대 실비 통원, MRI는 비싸서 못 찍고 비급여 40만원")).missing).toEqual(["items.0.rider"]);
+  expect(outcomeOf(await chat.tap("그 밖의 진료"))).toBe(200_000);
+});
+
+test("further sessions are added to the count, and their total is confirmed", async () => {
+  const chat = converse(await openHardgate());
+  await chat.say("4세대 실비 도수 회당 8만원씩 4회 비급여");
+  expect((await chat.say("2번 더 받았어요")).inputs.items[0].sessions).toBe(6);
+  expect(outcomeOf(await chat.tap("48만"))).toBe(300_000);
+});
+
+test("a term in a question is explained, and is not taken for the answer", async () => {
+  const chat = converse(await openHardgate());
+  await chat.say("3세대 실비 입원 급여 100만원");
+  const { text, inputs, missing } = await chat.say("표준형이 뭐예요?");
+  expect([inputs.plan ?? null, missing]).toEqual([null, ["plan"]]);
+  expect(text).toContain("자기부담 비율");
+  expect(outcomeOf(await chat.tap("표준형"))).toBe(800_000);
+});
+
+test("an earlier payout that this generation does not count is owned up to", async () => {
+  const chat = converse(await openHardgate());
+  const { text } = await chat.say("4세대 실비, 입원 보험금 이미 4900만원 받았고 이번 입원 급여 500만원");
+  expect(text).toContain("‘4900만원’은 계산에 반영하지 못했습니다");
+});
+
+test("a form whose generation contradicts its date gets no figure", async () => {
+  const input = { generation: "GEN5", enrolledOn: "2015-01", items: [{ visit: "inpatient", covered: 100_000 }] };
+  const output = await converse(await openHardgate()).send({ tool: "indemnity_estimate", input });
+  expect(output).toMatchObject({ status: "needs_input", missing: ["generation"], cards: [] });
+});

@@ -39,13 +39,13 @@ export const REASONS: Record<Reason, Sentence> = {
   },
   not_covered: {
     ko: "이 비급여 치료는 가입하신 실손보험의 보장 대상이 아닙니다. 예외가 있는지는 약관을 확인해 주세요.",
-    en: "Your policy does not cover this non-covered treatment. Please check the policy for exceptions.",
+    en: "This treatment is excluded from your cover. Please check your policy for exceptions.",
   },
 };
 
 export const ASSUMPTIONS: Record<Assumption, Sentence> = {
   ordinary_claim: {
-    ko: "건강보험이 적용된 치료 목적의 진료이고, 중복 가입과 본인부담상한제 환급은 없음",
+    ko: "건강보험 자격으로 받은 치료 목적의 진료 / 중복 가입과 본인부담상한제 환급 없음",
     en: "medically needed care under national health insurance, with no other policy or ceiling refund",
   },
   not_converted: { ko: "가입 후 전환하지 않음", en: "the policy was never converted" },
@@ -55,7 +55,7 @@ export const ASSUMPTIONS: Record<Assumption, Sentence> = {
   },
   nothing_used: { ko: "이번 보험연도의 첫 청구", en: "no earlier claim this policy year" },
   rest_unused: { ko: "알려 주신 것 외에 올해 쓴 한도는 없음", en: "no other limit has been used this policy year" },
-  standard_limits: { ko: "통원 한도는 표준 한도", en: "the standard outpatient limit" },
+  standard_limits: { ko: "통원 한도를 낮춰 가입하지 않음", en: "the standard outpatient limit" },
   riders_held: { ko: "해당 특약에 가입되어 있음", en: "you hold the rider for this care" },
   therapy_reviewed: {
     ko: "치료를 이어 받을 때 필요한 증상 개선 확인을 받음",

@@ -1,16 +1,18 @@
-import type { Entry, Passage } from "./passages.ts";
 import type { Item } from "../input.ts";
 import { findLabels } from "./labels.ts";
-import { has, isBill, isReading, valueIn } from "./passages.ts";
-import { doubtOf, IN_ALL_QUESTION, scale } from "./relate.ts";
-import { ANY_RIDER } from "./words.ts";
+import { doubtOf, type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
+import { recount, scale } from "./sessions.ts";
+import { ANY_RIDER, CORRECTING } from "./words.ts";
 
 const FIELDS = ["covered", "nonCovered", "amount"] as const;
 const SWAPPED = /급여.*(?:반대|거꾸로|바뀌었|바꿔\s?(?:적|썼|말))|covered.*(?:swapped|other way)/i;
 const IS_ALL_OF_IT = new RegExp(
-  String.raw`^(?:\s?항목)?(?:\s?(?:${ANY_RIDER.source})|이?[요고구예에야임입였었라래]|인데|로|만|\s*(?:[.!,)]|$))`,
+  String.raw`^(?:\s?(?:항목|진료|치료|거))?(?:\s?(?:${ANY_RIDER.source})|이?[요고구예에야임입였었라래네던더랍란]|인데|로|만|\s*(?:[.!,)]|$))`,
   "i",
 );
+
+const ALL_AHEAD = /(?:(?<![가-힣])다|둘다|전부|모두|\b(?:all|both))\s?$/i;
+const IS_WONDERED = /뭐|무슨|[인건]가요|아닌가|아니[에예]요\s?\?|맞나|what/i;
 
 /** Fits a passage to the line that it changes, so that the line's amounts still mean one thing. */
 export function amend(message: string, given: Passage, line: Item = {}): Entry[] {
@@ -52,22 +54,8 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
     return [...others, { ...doubtOf(total, question), candidates }];
   }
 
-  const sessions = Number(valueIn(passage, "sessions") ?? 1);
-  if (
-    bills.length === 0 &&
-    sessions > 1 &&
-    (line.sessions ?? 1) === 1 &&
-    !/총|합[쳐계친]|전[부체]|[회번]\s?[분치]|in (?:all|total)/i.test(message)
-  ) {
-    const isEach = /씩|[회건]\s?당|each|per /i.test(message);
-    return [
-      ...others,
-      ...held.map((field): Entry => {
-        const reading = { slot: `items.${field}`, value: line[field]! * sessions, ...whole };
-        return isEach ? reading : doubtOf(reading, IN_ALL_QUESTION, [line[field], reading.value]);
-      }),
-    ];
-  }
+  const recounted = bills.length === 0 && recount(message, passage, line);
+  if (recounted) return recounted;
 
   const [covered, nonCovered, amount] = FIELDS.map(
     (field) => (valueIn(passage, field) ?? line[field]) as number | undefined,
@@ -87,8 +75,11 @@ function columnNamed(message: string, passage: Passage): "covered" | "nonCovered
   const [covered, nonCovered] = [valueIn(passage, "covered"), valueIn(passage, "nonCovered")];
   if ((covered === 0) !== (nonCovered === 0)) return covered === 0 ? "nonCovered" : "covered";
   const named = findLabels(message).filter(({ role }) => role === "covered" || role === "nonCovered");
-  const [label] = named;
-  if (!label || named.length > 1 || /뭐|무슨|what/i.test(message) || !IS_ALL_OF_IT.test(message.slice(label.end)))
-    return undefined;
-  return label.role as "covered" | "nonCovered";
+  const label = named.at(-1);
+  if (!label || named.some(({ role }) => role !== label.role) || IS_WONDERED.test(message)) return undefined;
+  const isAllOfIt =
+    IS_ALL_OF_IT.test(message.slice(label.end)) ||
+    ALL_AHEAD.test(message.slice(0, label.start)) ||
+    CORRECTING.test(message);
+  return isAllOfIt ? (label.role as "covered" | "nonCovered") : undefined;
 }

@@ -30,6 +30,11 @@ const YEARS_AGO: Record<string, number> = {
   "last year": 1,
   재작년: 2,
 };
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTH_ALONE = new RegExp(
+  String.raw`^(?:it was |in )*(${MONTHS.join("|")})(?:[a-z]*(?:ary|ch|il|ust|ber)|[ety])?(?:,? I think)?\W*$`,
+  "i",
+);
 const INFORMAL =
   /(?<relative>올해|금년|재작년|작년|지난해|this year|last year)(?:\s?(?<ofMonth>\d\d?)\s?월)?(?!\s?(?:그러니까|즉)?\s?\d)|(?<![\d,.])(?:(?<year>(?:19|20)\d\d)(?<month>[01]\d)(?<day>[0-3]\d)?|(?<short>[0-2]\d)[./](?<shortMonth>0[1-9]|1[0-2]))(?![\d.만천원%]|,\d)/gi;
 
@@ -45,7 +50,8 @@ export function eventOf(before: string, after: string): Event | undefined {
   if (isHeaded && !isDirect && (named(ahead) !== "other" || /[일:a-z]\s*$/i.test(lead))) return named(ahead);
   if (NAMES_POLICY.test(tail) && named(behind) !== "convertedOn") return "enrolledOn";
   if (behind) return named(behind);
-  if (/(?:실비|실손|보험)[은는이가]?\s?$|policy (?:is )?(?:from |dated )?$/i.test(lead)) return "enrolledOn";
+  if (/(?:실비|실손|보험)[은는이가]?\s?$|(?:policy|insurance) (?:is )?(?:from |dated )?$/i.test(lead))
+    return "enrolledOn";
   return /^\s?(?:이?[요에예었였]|입니다|$)/.test(tail) ? named(ahead) : undefined;
 }
 
@@ -72,6 +78,9 @@ export function informalDates(message: string, { asked, known, today }: Context)
   });
 
   const held = awaited && known[awaited];
+  const month = MONTHS.indexOf(MONTH_ALONE.exec(message)?.[1]?.toLowerCase() ?? "") + 1;
+  if (held?.length === 4 && month > 0)
+    return [{ slot: awaited!, value: iso(held, month), start: 0, end: message.length }];
   const rest =
     held &&
     (held.length === 4 ? /^\D*(\d\d?)\s?월(?:\s?(\d\d?)\s?일)?\D*$/ : /^\D*(?:\d\d?\s?월\s?)?(\d\d?)\s?일\D*$/).exec(

@@ -3,7 +3,7 @@ import { type Quantity, type Slot, slots, type Text } from "../../../pack-kit.ts
 import { type Counter, MAX_WON } from "../input.ts";
 import { COUNTER_NAMES } from "../names.ts";
 import { eventOf } from "./dates.ts";
-import { countedEarlier } from "./earlier-claims.ts";
+import { countedEarlier, COUNTS_THIS_TIME } from "./earlier-claims.ts";
 import type { Role } from "./labels.ts";
 import { isMoneyLike, moneyRole } from "./roles.ts";
 import { sentenceBefore } from "./words.ts";
@@ -14,6 +14,9 @@ type Setting = Parameters<NonNullable<Slot["read"]>>[1];
 const TIMES = { ko: "회", en: "" };
 
 const NEGATIVE = /(?:^|[^\n\S])(?:-|−|마이너스\s?)$/;
+/** A phone's number pad makes 120.000 of 120,000. */
+const DOTTED_THOUSANDS = /^[1-9]\d{0,2}(?:[.,]\d{3})+\s?원?$/;
+const ONLY_A_BOUND = /^\s?[이가은]?\s?(?:좀|조금|훨씬)?\s?(?:넘[게었는어]|안\s?되게)/;
 const DAYS_OF_VISITS = /^\s?(?:간|동안|연속)?(?:으로)?\s?(?:통원|외래|다녔|다니|갔|[가-힣]+\s(?:통원|다녔))/;
 const ENGLISH_TREATMENTS = /^ (?:[a-z]+ ){1,2}(?:sessions|treatments|visits)\b|^ (?:injections|scans|treatments)\b/i;
 /** 1회당, 2번 항목, 50회까지 */
@@ -25,12 +28,18 @@ const NOT_A_STAY = /^\s?(?:전|뒤|후|에|날|부터|당|ago|later)/;
 const anyWon = slots.money({ label: "", plausible: [1000, 30_000_000] });
 
 /** The amounts in won that a quantity could be: 비급여 15 is 150,000원, but a printed 1,500 is itself. */
-export function wonOf(quantity: Quantity, before = ""): number[] {
-  if (NEGATIVE.test(before)) return [];
+export function wonOf(quantity: Quantity, before = "", after = ""): number[] {
+  if (NEGATIVE.test(before.slice(-8)) || ONLY_A_BOUND.test(after)) return [];
+  if (DOTTED_THOUSANDS.test(quantity.text)) return [Number(quantity.text.replace(/\D/g, ""))].filter(isPossible);
   const isPrinted = /^[\d,]*,\d{3}$/.test(quantity.text);
   const setting = { expected: true, before: "", after: "", today: "" };
   const values = anyWon.read!(isPrinted ? { ...quantity, unit: "원" } : quantity, setting) as number[] | undefined;
-  return (values ?? []).filter((value) => value <= MAX_WON);
+  return (values ?? []).filter(isPossible);
+}
+
+/** 비급여 15원 is a slip for 15만 원, not a bill. */
+function isPossible(won: number): boolean {
+  return won === 0 || (won >= 100 && won <= MAX_WON);
 }
 
 export function money(role: Role, options: Options): Slot {
@@ -43,23 +52,24 @@ export function money(role: Role, options: Options): Slot {
         expected &&
         (found === undefined || found === "ownShare" || (found === "perVisitLimit" && role === "pharmacyLimit"));
       if (found !== role && !isAnswer) return undefined;
-      return wonOf(quantity, before);
+      return wonOf(quantity, before, after);
     },
   };
 }
 
-export function usedMoney(counter: Counter, options: Partial<Options> = {}): Slot {
-  return money(counter, { label: COUNTER_NAMES[counter], ...options });
-}
-
-export function usedCount(counter: Counter): Slot {
-  const slot = slots.number({ label: COUNTER_NAMES[counter], unit: TIMES, ownUnits: ["회"], plausible: [0, 1000] });
+export function used(counter: Counter, options: Partial<Options> = {}): Slot {
+  const label = COUNTER_NAMES[counter];
+  if (/(?:Paid|OwnShare)$/.test(counter)) return money(counter, { label, ...options });
+  const slot = slots.number({ label, unit: TIMES, plausible: [0, 1000] });
   return {
     ...slot,
-    read: (quantity, setting) =>
-      quantity.unit === "회" && countedEarlier(setting.before, setting.after) === counter
-        ? slot.read!(quantity, setting)
-        : undefined,
+    read({ unit, value, max, text }, { before, after }) {
+      // The scanner may keep 째 with its number.
+      const ending = (/[째차]$/.exec(text)?.[0] ?? "") + after;
+      const isCount = unit === "회" || unit === "건" || COUNTS_THIS_TIME.test(ending);
+      if (!isCount || countedEarlier(before, ending) !== counter) return undefined;
+      return value === null || max !== undefined ? [] : [value - Number(COUNTS_THIS_TIME.test(ending))];
+    },
   };
 }
 
@@ -74,7 +84,8 @@ export function sessions(options: Options): Slot {
     if (!(isAnswer || countsCare(quantity, setting)) || isIdiom) return undefined;
     if (countedEarlier(before, after) || COUNTS_NO_CARE.test(after)) return undefined;
     if (PER_PERIOD.test(before) || /^ (?:a|per) (?:week|month)/.test(after)) return [];
-    return slot.read!({ ...quantity, unit: undefined }, { ...setting, expected: true });
+    // The number alone: a 더 after it is added to the line's own count later.
+    return slot.read!({ ...quantity, unit: undefined }, { ...setting, after: "", expected: true });
   };
   return { ...slot, read };
 }

@@ -1,12 +1,25 @@
-import { type Heard, type Listening, mentions, type Word } from "../../../pack-kit.ts";
+import {
+  type Doubt,
+  type Extent,
+  type Heard,
+  joinText,
+  type Listening,
+  mentions,
+  type Word,
+} from "../../../pack-kit.ts";
+import { GLOSSARY } from "../glossary.ts";
 import type { Input } from "../input.ts";
 import type { Table } from "../table/schema.ts";
 import { informalDates } from "./dates.ts";
 import { weighFigures } from "./loose-figures.ts";
-import { weighPolicy } from "./policy.ts";
+import { weighPlan, weighPolicy } from "./policy.ts";
 import { placeOnLines } from "./place.ts";
 import { findGrid } from "./receipt.ts";
+import { weighUncounted } from "./sessions.ts";
+import { askIfUnheeded } from "./unheeded.ts";
+import { weighUsage } from "./usage.ts";
 import { weighWords } from "./weigh-words.ts";
+import { weighFacility, weighTrip } from "./whereabouts.ts";
 
 export type Context = Listening<Input, Table>;
 
@@ -16,7 +29,18 @@ export const KEYWORDS: Word[] = [
 
 /** The engine would go on without these, so a doubt about one has to last until it is answered. */
 const OPTIONAL =
-  /^(?:convertedOn|contract|usedThisYear|items\.(?:covered|nonCovered|fullSelfPay|roomDifference|sessions|visitId))/;
+  /^(?:convertedOn|contract|usedThisYear|items\.(?:covered|nonCovered|fullSelfPay|roomDifference|sessions|visitId|rider))/;
+
+const WEIGHINGS = [
+  weighWords,
+  weighTrip,
+  weighFacility,
+  weighFigures,
+  weighUncounted,
+  weighPolicy,
+  weighPlan,
+  weighUsage,
+];
 
 /** Turns what the slots heard into changes to the policy and to particular lines. */
 export function interpret(raw: Heard, context: Context): Heard {
@@ -24,7 +48,7 @@ export function interpret(raw: Heard, context: Context): Heard {
   const dates = informalDates(raw.message, context).filter(
     (date) => !raw.readings.some(({ slot, start, end }) => slot.endsWith("On") && start < date.end && date.start < end),
   );
-  const isOutside = ({ start, end }: { start: number; end: number }): boolean =>
+  const isOutside = ({ start, end }: Extent): boolean =>
     [...dates, ...(grid ? [grid] : [])].every((taken) => end <= taken.start || start >= taken.end);
   const prose: Heard = {
     ...raw,
@@ -32,9 +56,10 @@ export function interpret(raw: Heard, context: Context): Heard {
     doubts: raw.doubts.filter(isOutside),
     loose: raw.loose.filter(isOutside),
   };
-  const weighed = [weighWords, weighFigures, weighPolicy].reduce((heard, weigh) => weigh(heard, context), prose);
-  const placed = placeOnLines(weighed, context, grid);
-  return { ...placed, doubts: placed.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) })) };
+  const weighed = WEIGHINGS.reduce((heard, weigh) => weigh(heard, context), prose);
+  const placed = askIfUnheeded(placeOnLines(weighed, context, grid), context);
+  const doubts = placed.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) }));
+  return { ...placed, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
 }
 
 /** An amount or a date alone could be any tool's, so it counts only once the subject is insurance. */
@@ -43,4 +68,16 @@ export function relevance({ message, readings }: Heard, { current }: Context): n
     readings.some(({ slot }) => /visit$|facility|rider/.test(slot)) || /병원비|진료비|치료비/.test(message);
   if (mentions(message, KEYWORDS) || isMedical) return isMedical ? 1 : 0;
   return current === "indemnity_estimate" ? 0 : -100;
+}
+
+/** A customer who asks what a question's term means is told, and the question stays open. */
+function definitionAskedFor(message: string, { asked }: Context): Doubt[] {
+  return GLOSSARY.flatMap(({ to, say, paths }) => {
+    const path = asked.find((each) => paths?.test(each));
+    if (!path || !mentions(message, to)) return [];
+    const [root, line = 0, field = "amount"] = path.split(".");
+    const question = joinText([say, { ko: "확인하신 뒤 알려 주세요.", en: "Let me know once you have checked." }], " ");
+    const place = root === "items" ? { slot: `items.${field}`, item: Number(line) } : { slot: path };
+    return [{ ...place, question, candidates: [], start: 0, end: 0 }];
+  });
 }

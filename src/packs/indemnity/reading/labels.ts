@@ -3,8 +3,18 @@ import type { Counter } from "../input.ts";
 
 export type Column = "covered" | "nonCovered" | "nhiPaid" | "fullSelfPay" | "roomDifference";
 
-/** `ownShare` is 본인부담금 with no word on coverage, `total` includes the insurer's share, `other` is no bill at all. */
-export type Role = Column | Counter | "amount" | "ownShare" | "total" | "perVisitLimit" | "pharmacyLimit" | "other";
+/** `ownShare` is 본인부담금 with no word on coverage, `total` includes the insurer's share, `ceiling` is a yearly limit or what is left of one, `unplaced` an earlier payout under no named cover, and `other` no bill at all. */
+export type Role =
+  | Column
+  | Counter
+  | "amount"
+  | "ownShare"
+  | "total"
+  | "perVisitLimit"
+  | "pharmacyLimit"
+  | "ceiling"
+  | "unplaced"
+  | "other";
 
 export interface Label {
   role: Role;
@@ -14,27 +24,36 @@ export interface Label {
 
 const SHARE = String.raw`(?:\s?\(?(?:일부\s?)?(?:본인|자기|환자)\s?부담\s?(?:금|액|분)?\)?)?`;
 
+// A column may be named by a clause: 건강보험 적용되는 검사, 급여가 안 돼서. 실손보험이 안 되나요 is about something else.
+const COVERAGE = String.raw`(?:급여|건강\s?보험|의료\s?보험|건보|(?<!실[손비]\s?)보험)\s?(?:적용|처리|혜택)?[이가은는도]?\s?`;
+const NOT_APPLIED = String.raw`${COVERAGE}(?:(?:안\s?[되된돼됐됨]|못\s?받|[되받]지\s?않)(?![나냐면]|는지|는\s?건가|요\?)[가-힣]{0,2}|미적용|불가)`;
+const APPLIED = String.raw`${COVERAGE}(?:되는|된)(?![지다대]|\s?건가)`;
+const BY_NHI = "(?: by (?:the )?(?:nhis?|national (?:health )?insurance))?";
+
 export const LABELS = {
   pharmacyLimit:
     /(?:약|약값|약국|약제비?|처방\s?조제비?|처방|조제)\s?(?:회당\s?|건당\s?)?한도|(?:pharmacy|prescription) limit/,
+  ceiling: /(?:입원|연간?|총|남은|잔여)\s?한도|(?:annual|yearly|inpatient|remaining) limit/,
   other:
-    /(?:입원|연간?|총)\s?한도|보험료|보험비|실비\s?료|월\s?납|납입|월급|월\s?급여|연봉|소득|예산|보증금|진단금|진단비|일당|보험금|공제\s?금?액?|할인|감면|부가세|교통비|주차비|간병비|(?:진단서|서류)\s?(?:발급)?비?|이미\s?납부한|미수금|premium|salary|budget|deductible|(?:annual|yearly|inpatient) limit/,
+    /보험료|보험비|실비\s?료|월\s?납|납입|월급|월\s?급여|연봉|소득|예산|보증금|진단금|진단비|일당|보험금|공제\s?금?액?|할인|감면|부가세|교통비|주차비|간병비|(?:진단서|서류)\s?(?:발급)?비?|이미\s?납부한|미수금|premium|salary|budget|deductible/,
   perVisitLimit:
     /(?:(?:외래|통원)\s?(?:의료비\s?)?)?(?:(?:회당|일당|하루|1\s?[회일]당?)\s?)?(?:한도|가입\s?금액)|(?:(?:per[- ]visit|outpatient) )*limit/,
   fullSelfPay: /전액\s?본인\s?부담금?|100\s?\/\s?100|full self[- ]pay/,
   roomDifference:
     /(?:(?:상급|[1일]인)\s?)?(?:병실료?|[1일]인실료?)\s?차액|상급\s?병실료?|[1일]인실|room (?:difference|upgrade|surcharge)|private room/,
   nhiPaid:
-    /(?:급여\s?)?(?:(?:건강\s?보험|건보)\s?)?공단(?:\s?부담\s?[금액]?)?|보험자\s?부담금?|(?:건강\s?보험|건보)(?:에서|\s?부담금?)|(?:nhis?|national (?:health )?insurance)(?: paid| share)?/,
+    /(?:급여\s?)?(?:(?:건강\s?보험|건보)\s?)?공단(?:\s?부담\s?[금액]?)?|보험자\s?부담금?|(?:건강\s?보험|건보)(?:에서|\s?부담금?)|(?:nhis?|national (?:health )?insurance)(?!\w| d(?:oes|id)(?: not|n.t))(?: paid| share)?/,
   amount:
     /(?:환자|본인)\s?부담금?\s?(?:총액|합계|총)|총\s?(?:환자|본인)\s?부담금?|납부[할한]?\s?(?:금액|총액)|수납\s?금?액|결제\s?금?액|out[- ]of[- ]pocket|(?:patient|my) total/,
   total:
     /(?:진료비|약제비|(?<!비)급여|요양\s?급여\s?비?용?)\s?(?:총액|총계)|총\s?(?:진료비|약제비)|(?<!비급여\s?)총액|total (?:charges?|medical (?:cost|bill|expenses?))/,
   nonCovered: new RegExp(
-    String.raw`(?:비급여|(?<![가-힣])비 급여|비급(?![가-힣])|비보험|보험\s?(?:적용\s?)?안\s?[되된돼][는]?)${SHARE}(?:\s?총액)?|(?:non[- ]?|not |un)(?:covered|insured|benefit)`,
+    String.raw`(?:비급여|(?<![가-힣])비 급여|비급(?![가-힣])|비보험|선택\s?진료료\s?이?외|${NOT_APPLIED})${SHARE}(?:\s?총액)?|(?:non[- ]?|not |n['’]t |un)(?:covered|insured|benefit)${BY_NHI}|(?:nhis?|national (?:health )?insurance) (?:does|did)(?: not|n['’]t) cover`,
   ),
-  covered: new RegExp(String.raw`급여${SHARE}|일부\s?본인\s?부담금?|(?<![a-z])(?:covered|co-?pay(?:ment)?)`),
-  ownShare: /(?:본인|자기)\s?부담\s?[금액분]?|자부담|own share/,
+  covered: new RegExp(
+    String.raw`${APPLIED}|급여${SHARE}|일부\s?본인\s?부담금?|(?<![a-z])(?:covered${BY_NHI}|co-?pay(?:ment)?)`,
+  ),
+  ownShare: /(?:본인|자기)\s?부담\s?[금액분]?|자부담|본인(?=[\s:]{0,3}\d)|own share/,
 } satisfies Partial<Record<Role, RegExp>>;
 
 const ANY_LABEL = new RegExp(
@@ -45,13 +64,14 @@ const ANY_LABEL = new RegExp(
 );
 /** What follows a label that is named only to be set aside: 급여 말고, 비급여인지 몰라요, 보험금 얼마. */
 const SET_ASIDE =
-  /^\s*[은는이가도]?\s*(?:말고|아니|아닌|없|빼고|인지|여부|구분|모르|몰라|얼마|계산|문의|청구|궁금|알려|좀|받을|x(?![a-z]))/i;
+  /^\s*[은는이가도]?\s*(?:말고|(?:인\s?)?줄\s|거죠|거\s?맞|아니|아닌|없|빼고|인지|여부|구분|모르|몰라|얼마|계산|문의|청구|궁금|알려|좀|받을|x(?![a-z]))/i;
 
 export function findLabels(text: string): Label[] {
   return [...text.matchAll(ANY_LABEL)].flatMap(({ 0: words, index: start, groups }) => {
     const role = Object.keys(groups!).find((name) => groups![name] !== undefined) as Role;
     const end = start + words.length;
-    const isSetAside = SET_ASIDE.test(text.slice(end)) || /\b(?:no|not|without)\s+$/i.test(text.slice(0, start));
+    const isSetAside =
+      SET_ASIDE.test(text.slice(end)) || /\b(?:no|not|without)\s+$/i.test(text.slice(Math.max(0, start - 12), start));
     return isSetAside ? [] : [{ role, start, end }];
   });
 }

@@ -1,22 +1,24 @@
-import type { Doubt, Heard, Quantity, Reading } from "../../../pack-kit.ts";
-import { hasAmount, type Item } from "../input.ts";
+import { type Doubt, type Heard, isEngineError, type Quantity, type Reading } from "../../../pack-kit.ts";
+import { estimate } from "../engine/estimate.ts";
+import { billOf, hasAmount, type Input, type Item, sum } from "../input.ts";
+import type { Table } from "../table/schema.ts";
 import { wonOf } from "./figure-slots.ts";
 import type { Context } from "./interpret.ts";
+import { weighPartAmounts } from "./part-amounts.ts";
+import { isBill } from "./passages.ts";
 import { isMoneyLike, moneyRole } from "./roles.ts";
-import { ANY_RIDER, CORRECTING, sentenceBefore, SUPPOSING } from "./words.ts";
+import { ANY_RIDER, isChange, sentenceBefore } from "./words.ts";
 
 const AFTER_RIDER = new RegExp(String.raw`(?:${ANY_RIDER.source})[은는이가]?\s?$`, "i");
 const PAID = /냈|내고|나왔|나옴|결제|추가|[이였었][었어네음]|(?:병원|진료|치료)비|번\s?째|\b(?:paid|cost|was|add)\b/i;
 const NOT_YET_PAID = /^\s?(?:정도\s?|쯤\s?)?(?:든다|든대|들\s?[거것예]|예상|예정|한[다대])/;
-const OFTEN =
-  /(?:여러|몇)\s?(?:번|차례)(?=\s?(?:받았|갔|다녔|맞았|통원))|매[일주]\s|(?:달|개월|주일?)\s?(?:동안|간)?\s?(?:통원|다녔)|\bseveral (?:times|visits|sessions)/i;
+const CORRECTS_A_FIGURE = /아니[고라]|말고|->|→|추가|또|\b(?:not|add)\b/i;
 const INSURER = /보험사|보험\s?회사|설계사|insurer|insurance company/i;
-const DISCOUNT = /할인|감면|깎|\bdiscount/i;
 const NONE =
-  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:없|x(?![a-z]))|\bno (?<english>non-?covered|covered)/gi;
+  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
 
 /** Deals with the figures that no slot took: an unlabelled bill, a receipt's total, a bare number. */
-export function weighFigures(heard: Heard, { asked, known }: Context): Heard {
+export function weighFigures(heard: Heard, { asked, known, table }: Context): Heard {
   const { message } = heard;
   const wasAskedForReceipt = asked.some((path) => /^items(?:\.\d+\.amount)?$/.test(path));
   const readings = heard.readings.map((reading) =>
@@ -26,14 +28,23 @@ export function weighFigures(heard: Heard, { asked, known }: Context): Heard {
   );
   const [doubts, unread, loose] = [[...heard.doubts], [...heard.unread], [] as Quantity[]];
   const totals: Quantity[] = [];
+  const namesCare = readings.some(({ slot }) => slot.startsWith("items."));
+  let shown: unknown[] | undefined;
+  // The engine knows no lower ceiling than the standard one, which matters only to a bill that could reach it.
+  const billed = sum([
+    ...readings.filter(isBill).map(({ value }) => Number(value)),
+    ...(known.items ?? []).map(billOf),
+  ]);
   const hasColumn = readings.some(({ slot }) => /^items\.(?:covered|nonCovered)$/.test(slot));
   /** Beside a labelled bill or a finished one, a figure with no label needs some sign that it is a bill too. */
-  const isBill = ({ start, end }: Quantity): boolean => {
+  const couldBeBill = ({ start, end, value }: Quantity): boolean => {
     const [before, after] = [sentenceBefore(message.slice(0, start)), message.slice(end)];
     if (hasColumn) return !NOT_YET_PAID.test(after);
     if (asked.length > 0 || !known.items?.some(hasAmount)) return true;
-    const isDescribed = readings.some(({ slot }) => slot.startsWith("items.")) || message.length - (end - start) < 6;
-    return !INSURER.test(before) && (isDescribed || [PAID, CORRECTING, SUPPOSING].some((sign) => sign.test(message)));
+    if (!CORRECTS_A_FIGURE.test(message) && !namesCare && (shown ??= figuresShown(known, table)).includes(value))
+      return false;
+    const isDescribed = namesCare || message.length - (end - start) < 6;
+    return !INSURER.test(before) && (isDescribed || PAID.test(message) || isChange(message));
   };
 
   for (const quantity of heard.loose) {
@@ -41,31 +52,35 @@ export function weighFigures(heard: Heard, { asked, known }: Context): Heard {
     const role = isMoneyLike(quantity) ? moneyRole(message, start) : "other";
     const isMoney = unit === "원" || /[만천]/.test(text) || (value ?? 0) >= 3000 || role === "ownShare";
     if (role === "total") totals.push(quantity);
-    else if (role === "coveredPaid") unread.push({ start, end });
+    else if (role === "unplaced" || (role === "ceiling" && (value ?? 0) < billed)) unread.push({ start, end });
     else if (role !== undefined && role !== "ownShare") loose.push(quantity);
-    else if (isMoney && !isBill(quantity)) loose.push(quantity);
+    else if (isMoney && !couldBeBill(quantity)) loose.push(quantity);
     else if (isMoney) {
       const slot = role === "ownShare" && wasAskedForReceipt ? "items.covered" : "items.amount";
-      const values = wonOf(quantity, message.slice(0, start));
+      const values = wonOf(quantity, message.slice(0, start), message.slice(end));
       if (values.length === 1) readings.push({ slot, value: values[0], start, end });
       else doubts.push({ slot, start, end, candidates: values.map((value) => ({ slot, value })) });
     } else if (value && AFTER_RIDER.test(message.slice(0, start))) doubts.push(priceOrCount(quantity));
     else loose.push(quantity);
   }
 
-  const often = OFTEN.exec(message);
-  if (often && ![...readings, ...doubts].some(({ slot }) => slot === "items.sessions")) {
-    doubts.push({ slot: "items.sessions", candidates: [], start: often.index, end: often.index + often[0].length });
-  }
-  const hasBill = [...readings, ...doubts].some(({ slot }) => /^items\.(?:covered|nonCovered|amount)$/.test(slot));
+  const hasBill = [...readings, ...doubts].some(isBill);
   if (totals[0] && !hasBill) doubts.push(notTheTotal(totals[0]));
-  return afterDiscount({
+  return weighPartAmounts({
     ...heard,
     readings: [...asSplit(readings, known.items ?? []), ...emptyColumns(message, readings)],
     doubts,
     unread,
     loose,
   });
+}
+
+/** A customer who repeats the payout or the deductible is talking about the result, not changing the bill. */
+function figuresShown(known: Input, table: Table): number[] {
+  const result = estimate(known, table);
+  if (isEngineError(result) || result.payout === null) return [];
+  const steps = result.items.flatMap(({ steps }) => steps.filter(({ kind }) => kind !== "billed"));
+  return [result.payout, result.billed - result.payout, ...steps.map(({ amount }) => Math.abs(amount))];
 }
 
 /** Two figures that answer for an unsplit bill, and add up to it, are its columns in the order asked. */
@@ -76,23 +91,6 @@ function asSplit(readings: Reading[], items: Item[]): Reading[] {
   return readings.map((reading) =>
     isSplit && reading === second ? { ...reading, slot: "items.nonCovered" } : reading,
   );
-}
-
-/** With a discount in play, a price may be the one before it or after it. */
-function afterDiscount(heard: Heard): Heard {
-  const { message, readings, doubts, loose } = heard;
-  const isNear = ({ start, end }: Quantity): boolean => DISCOUNT.test(message.slice(Math.max(0, start - 10), end + 6));
-  const discount = loose.find((quantity) => quantity.value && isNear(quantity));
-  const prices = readings.filter(({ slot }) => slot === "items.nonCovered" || slot === "items.amount");
-  const price = discount && (prices.findLast(({ start }) => start < discount.start) ?? prices[0]);
-  if (!price) return heard;
-  const question = { ko: "할인을 빼고 실제로 내신 금액은 얼마인가요?", en: "How much did you pay after the discount?" };
-  const { slot, start, end } = price;
-  return {
-    ...heard,
-    readings: readings.filter((reading) => reading !== price),
-    doubts: [...doubts, { slot, start, end, question, candidates: [] }],
-  };
 }
 
 /** 도수 12 is 120,000원 or twelve sessions. */
@@ -121,14 +119,13 @@ function notTheTotal({ start, end }: Quantity): Doubt {
   return { slot: "items.amount", start, end, candidates: [], question };
 }
 
-/** 비급여는 없어요 */
+/** 비급여는 없어요, 급여는 빼고, 급여만 청구하면 */
 function emptyColumns(message: string, readings: Reading[]): Reading[] {
   return [...message.matchAll(NONE)]
-    .map(({ 0: words, index: start, groups }) => ({
-      slot: /^(?:비|non)/i.test(groups!.label ?? groups!.english!) ? "items.nonCovered" : "items.covered",
-      value: 0,
-      start,
-      end: start + words.length,
-    }))
-    .filter(({ slot }) => !readings.some((reading) => reading.slot === slot));
+    .map(({ 0: words, index: start, groups }) => {
+      const { label, english, only } = groups!;
+      const isNonCovered = /^(?:비|non)/i.test(label ?? english!) !== (only !== undefined);
+      return { slot: isNonCovered ? "items.nonCovered" : "items.covered", value: 0, start, end: start + words.length };
+    })
+    .filter(({ slot }, at, all) => ![...readings, ...all.slice(0, at)].some((reading) => reading.slot === slot));
 }

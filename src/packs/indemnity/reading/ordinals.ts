@@ -1,7 +1,7 @@
-export interface Ordinal {
+import type { Extent } from "../../../pack-kit.ts";
+
+interface Ordinal extends Extent {
   line: number;
-  start: number;
-  end: number;
 }
 
 const ORDINAL =

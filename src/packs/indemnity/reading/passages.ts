@@ -1,5 +1,5 @@
 // Cuts one message into the lines that it tells of.
-import type { Doubt, Reading } from "../../../pack-kit.ts";
+import type { Doubt, Reading, Text } from "../../../pack-kit.ts";
 import { ANOTHER_DAY, CORRECTING } from "./words.ts";
 
 export type Entry = Reading | Doubt;
@@ -11,7 +11,7 @@ export interface Passage {
   start: number;
 }
 
-export const BILL = ["items.covered", "items.nonCovered", "items.amount"];
+const BILL = ["items.covered", "items.nonCovered", "items.amount"];
 const WORDS = ["items.visit", "items.facility", "items.rider", "items.severe"];
 const BREAK = /[,.\n;/+]|[고구랑데]\s|그리고|\b(?:and|plus)\b/i;
 
@@ -25,6 +25,22 @@ export function valueIn({ entries }: Passage, field: string): unknown {
 
 export function has({ entries }: Passage, field: string): boolean {
   return entries.some(({ slot }) => slot === `items.${field}`);
+}
+
+export function billsOf({ entries }: Passage): Reading[] {
+  return entries.filter(isReading).filter(isBill);
+}
+
+export function entryIn({ entries }: Passage, field: string): Entry | undefined {
+  return entries.find(({ slot }) => slot === `items.${field}`);
+}
+
+export function without(passage: Passage, isUnwanted: (entry: Entry) => boolean): Passage {
+  return { ...passage, entries: passage.entries.filter((entry) => !isUnwanted(entry)) };
+}
+
+export function doubtOf({ slot, start, end }: Entry, question: Text, values: unknown[] = []): Doubt {
+  return { slot, start, end, question, candidates: values.map((value) => ({ slot, value })) };
 }
 
 export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {

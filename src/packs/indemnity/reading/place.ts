@@ -1,5 +1,5 @@
 // Gives every reading of a line its `item`.
-import type { Doubt, Heard, Reading, Text } from "../../../pack-kit.ts";
+import type { Doubt, Extent, Heard, Reading, Text } from "../../../pack-kit.ts";
 import { type Item, MAX_LINES } from "../input.ts";
 import { amend } from "./amend.ts";
 import type { Context } from "./interpret.ts";
@@ -63,9 +63,9 @@ function place(
       item: 0,
     }));
   }
-  const told =
-    grid?.lines?.map((line) => ({ entries: [...setting, ...line], start: 0 })) ??
-    relate(message, cutIntoPassages(message, entries));
+  const cut = cutIntoPassages(message, entries);
+  if (cut.length > MAX_LINES) return asking(TOO_MANY);
+  const told = grid?.lines?.map((line) => ({ entries: [...setting, ...line], start: 0 })) ?? relate(message, cut);
   // A message with no reading may still change a line: 전부 비급여예요.
   const passages: Passage[] = told.length > 0 ? told : [{ entries: [], start: 0 }];
 
@@ -100,7 +100,7 @@ function place(
 
 /** The lines that a message takes out, by position or by name, and the entries that are left. */
 function findRemovals(message: string, heard: Entry[], items: Item[]): { removed: number[]; entries: Entry[] } {
-  const isRemoved = ({ start, end }: { start: number; end: number }): boolean =>
+  const isRemoved = ({ start, end }: Extent): boolean =>
     REMOVAL.test(message.slice(end)) || REMOVAL_AHEAD.test(message.slice(0, start));
   const ordinals = findOrdinals(message, items.length);
   const names: Entry[] = heard.filter((entry) => isWord(entry) && isRemoved(entry));

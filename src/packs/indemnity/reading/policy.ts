@@ -1,10 +1,12 @@
-import type { Heard, Reading } from "../../../pack-kit.ts";
-import { agrees, generationsOn } from "../engine/generation.ts";
+import { findIn, type Heard, type Reading } from "../../../pack-kit.ts";
+import { agrees, generationsOn, resolveGeneration } from "../engine/generation.ts";
 import type { GenerationId } from "../input.ts";
+import type { Generation } from "../table/schema.ts";
 import type { Context } from "./interpret.ts";
+import { moodOf } from "./mood.ts";
 import { SECOND_GENERATION } from "./slots.ts";
 
-const CONVERTED = /전환|갈아\s?[타탔탄]|재\s?가입|[로] 바[꿨꾼]|\b(?:converted|switched)\b/i;
+const CONVERTED = /전환|갈아\s?[타탔탄]|재\s?가입|로 바[꿨꾼]|\b(?:converted|switched)\b/i;
 const NOT_CONVERTED =
   /(?:전환|갈아\s?타[지는]*|재\s?가입)[은는도]?\s?(?:안|하지\s?않|않|없|한\s?적[은이]?\s?없|할까|하면|예정|고민|전)|(?:never|not|n't) (?:been )?(?:converted|switched)/i;
 const SECOND: GenerationId[] = ["GEN2_STD1_2009_08", "GEN2_STD2_2013_01", "GEN2_STD3_2015_09"];
@@ -14,7 +16,7 @@ export function weighPolicy(heard: Heard, { known, asked, table }: Context): Hea
   const { message } = heard;
   const doubts = [...heard.doubts];
   const isConverted = CONVERTED.test(message) && !NOT_CONVERTED.test(message);
-  const second = new RegExp(SECOND_GENERATION.source, "i").exec(message);
+  const second = findIn(heard, SECOND_GENERATION);
   let readings = heard.readings;
   const all = (slot: string): Reading[] => readings.filter((reading) => reading.slot === slot);
   const clear = (...slots: string[]): void => {
@@ -52,12 +54,10 @@ export function weighPolicy(heard: Heard, { known, asked, table }: Context): Hea
   if (generation && known.plan && all("plan").length === 0 && generation !== known.generation && known.generation)
     clear("plan");
 
-  const isTakenBack = second && /^\s?[이가은는]?\s?(?:아니|말고)/.test(message.slice(second.index + second[0].length));
-  if (second && !generation && !isConverted && !isTakenBack) {
-    const extent = { start: second.index, end: second.index + second[0].length };
+  if (second && !generation && !isConverted && moodOf(message, second) !== "denied") {
     const possible = date ? SECOND.filter((id) => generationsOn(date, table).includes(id)) : [];
     if (possible.length === 1 && generationsOn(date!, table).length > 1)
-      readings = [...readings, { slot: "generation", value: possible[0], ...extent }];
+      readings = [...readings, { slot: "generation", value: possible[0], ...second }];
     else if (possible.length > 0 && known.generation) clear("generation");
     if (possible.length === 0) {
       clear("generation", "enrolledOn", "convertedOn");
@@ -67,7 +67,7 @@ export function weighPolicy(heard: Heard, { known, asked, table }: Context): Hea
       };
       doubts.push({
         slot: "enrolledOn",
-        ...extent,
+        ...second,
         question,
         candidates: SECOND.map((value) => ({ slot: "generation", value })),
       });
@@ -76,4 +76,24 @@ export function weighPolicy(heard: Heard, { known, asked, table }: Context): Hea
 
   // With the generation given, a date that is too vague to use need not be asked about.
   return { ...heard, readings, doubts: doubts.filter(({ slot }) => !(slot === "enrolledOn" && generation)) };
+}
+
+/** Where 선택형II is the only selective plan on sale, customers call it plain 선택형. */
+export function weighPlan(heard: Heard, context: Context): Heard {
+  const isPlain = ({ slot, start, end }: Reading): boolean =>
+    slot === "plan" && /^(?:선택형|selective)$/i.test(heard.message.slice(start, end));
+  const plain = heard.readings.find((reading) => reading.value === "selective" && isPlain(reading));
+  const plans = plain && generationInPlay(heard, context)?.plans;
+  if (!plans?.includes("selective2") || plans.includes("selective")) return heard;
+  return {
+    ...heard,
+    readings: heard.readings.map((each) => (each === plain ? { ...each, value: "selective2" } : each)),
+  };
+}
+
+/** The generation once this message is taken in, if that settles it. */
+export function generationInPlay({ readings }: Heard, { known, table }: Context): Generation | undefined {
+  const told = Object.fromEntries(readings.map(({ slot, value }) => [slot, value]));
+  const generation = resolveGeneration({ ...known, ...told }, table);
+  return "error" in generation ? undefined : generation;
 }

@@ -1,5 +1,5 @@
 // What each amount in a message is. It is read from left to right, so that no label serves two amounts.
-import { findQuantities, type Quantity } from "../../../pack-kit.ts";
+import { type Extent, findQuantities, type Quantity } from "../../../pack-kit.ts";
 import { spentEarlier } from "./earlier-claims.ts";
 import { findLabels, isColumn, type Label, type Role } from "./labels.ts";
 import { sentenceBefore } from "./words.ts";
@@ -23,6 +23,11 @@ const RECURS_AHEAD =
   /(?:(?<![\d가-힣])월|매[달월년]|(?:한\s?달|[1일]\s?년)에|세[전후]|(?<![가-힣])(?:[제내]|회사)\s?급여[는가]?)\s?(?:약\s?|한\s?)?$/;
 const RECURS_BEHIND = /^\s?(?:a|per|\/)\s?(?:month|year|월)/i;
 
+const IS_LEFT = /^\s?(?:정도|쯤|밖에|[이가만])?\s?(?:안\s?)?남|^ (?:left|remain)/i;
+/** 만 원 안 되면 names a threshold to ask about. */
+const IS_THRESHOLD =
+  /^\s?[이가은는]?\s?(?:안\s?[되넘]으?면|넘(?:으면|어야)|(?:이[하상]|미만|아래|밑)(?:이?면|이?어야|[은는]|부터))/;
+
 let last: { message: string; roles: Map<number, Role | undefined> } | undefined;
 
 export function isMoneyLike({ unit }: Quantity): boolean {
@@ -42,9 +47,11 @@ function assignRoles(page: Page): Map<number, Role | undefined> {
   for (const [index, amount] of amounts.entries()) {
     // A figure alone on its line belongs to the line above.
     const ahead = sentenceBefore(
-      message.slice(cursor, amount.start).replace(/[\s:]+$/, (gap) => " ".repeat(gap.length)),
+      message.slice(cursor, amount.start).replace(/[\s:•·-]+$/, (gap) => " ".repeat(gap.length)),
     );
-    const leading = labels.filter(({ start, end }) => start >= amount.start - ahead.length && end <= amount.start);
+    const leading = labels.filter(
+      ({ start, end }) => start >= cursor && end > amount.start - ahead.length && end <= amount.start,
+    );
     const trailing = isColumn(leading.at(-1)?.role) ? undefined : labelBehind(page, index);
     cursor = trailing?.end ?? amount.end;
     if (roles.has(amount.start)) continue;
@@ -71,6 +78,8 @@ function assignRoles(page: Page): Map<number, Role | undefined> {
 function roleOf({ message, labels }: Page, amount: Quantity, leading: Label[], trailing?: Label): Role | undefined {
   const [before, after] = [message.slice(0, amount.start), message.slice(amount.end)];
   const nearest = leading.at(-1);
+  if (IS_THRESHOLD.test(after)) return "other";
+  if (IS_LEFT.test(after)) return "ceiling";
   const earlier = spentEarlier(before, after, nearest?.role);
   if (earlier) return earlier;
   if (nearest && isColumn(nearest.role) && SUMS.test(before.slice(nearest.end))) return "amount";
@@ -85,7 +94,9 @@ function roleOf({ message, labels }: Page, amount: Quantity, leading: Label[], t
   const column = leading.findLast((label) => label.role === "covered" || label.role === "nonCovered");
   if (role === "ownShare" && column) return column.role;
   // Beside a receipt's other columns, 본인부담금 is the covered one.
-  const isOfReceipt = /급여|공단/.test(message) && !labels.some((label) => label.role === "covered");
+  const isOfReceipt = labels.some((label) => label.role === "covered")
+    ? /^\W*급여\W*$/m.test(before)
+    : /급여|공단/.test(message);
   if (role === "ownShare" && isOfReceipt) return "covered";
   return role ?? (PAID_BY_INSURER.test(after) ? "other" : undefined);
 }
@@ -96,7 +107,7 @@ function labelBehind(page: Page, index: number): Label | undefined {
   const [amount, next] = [amounts[index]!, amounts[index + 1]];
   const label = labels.find(({ start }) => start >= amount.end);
   const gap = label && POINTS_BACK.exec(message.slice(amount.end, label.start));
-  if (!label || !gap || /^[은는도가]/.test(message.slice(label.end))) return undefined;
+  if (!label || !gap || gap[0].includes("\n") || /^[은는도가]/.test(message.slice(label.end))) return undefined;
   const onward = next && message.slice(label.end, next.start);
   const leadsNext = onward !== undefined && onward.length <= 8 && !/[,.\n]|\band\b|[고구]\s/.test(onward);
   return !leadsNext || gap.groups!.particle || labelBehind(page, index + 1) ? label : undefined;
@@ -110,7 +121,7 @@ function joinedColumns(page: Page, leading: Label[]): Role[] {
   return roles.includes("roomDifference") || roles.includes("ownShare") ? [] : [...new Set(roles)];
 }
 
-function areJoined({ message }: Page, parts: { start: number; end: number }[]): boolean {
+function areJoined({ message }: Page, parts: Extent[]): boolean {
   return parts.slice(1).every(({ start }, at) => JOINS.test(message.slice(parts[at]!.end, start)));
 }
 

@@ -1,13 +1,14 @@
 import { type Choice, slots, type Slots, type Text, type Word } from "../../../pack-kit.ts";
-import type { GenerationId } from "../input.ts";
+import { COUNTERS, type GenerationId } from "../input.ts";
 import { COVER_NAMES, FACILITY_NAMES, GENERATION_NAMES, PLAN_NAMES, VISIT_NAMES } from "../names.ts";
-import { days, money, policyDate, sessions, usedCount, usedMoney } from "./figure-slots.ts";
+import { days, money, policyDate, sessions, used } from "./figure-slots.ts";
 import { LABELS } from "./labels.ts";
 import { RIDER_WORDS, VISIT_WORDS } from "./words.ts";
 
 function generation(digit: number, korean: string, ordinal: string): RegExp {
   return new RegExp(
     String.raw`(?<![\d가-힣])${korean}세대|(?<![\d,.])${digit}\s?(?:세대|새대)|(?:${digit}(?:st|nd|rd|th)|${ordinal})[- ]gen(?:eration)?|gen(?:eration)?[- ]?${digit}(?!\d)`,
+    "i",
   );
 }
 
@@ -96,7 +97,14 @@ export const indemnitySlots: Slots = {
       en: "It is marked under 요양기관 종류 near the foot of the receipt.",
     },
   }),
-  "items.rider": slots.choice({ label: { ko: "특약 치료", en: "Rider" }, choices: choices(COVER_NAMES, RIDER_WORDS) }),
+  "items.rider": slots.choice({
+    label: { ko: "특약 치료", en: "Rider" },
+    question: {
+      ko: "이 금액은 도수치료, 주사, MRI, 그 밖의 진료 중 어느 것의 비용인가요?",
+      en: "Was this amount for manual therapy, an injection, an MRI or other care?",
+    },
+    choices: choices(COVER_NAMES, RIDER_WORDS),
+  }),
   "items.severe": slots.flag({
     label: { ko: "중증 여부", en: "Severity" },
     selfEvident: true,
@@ -157,19 +165,13 @@ export const indemnitySlots: Slots = {
     question: { ko: "며칠 입원하셨나요?", en: "How many days did you stay?" },
   }),
 
-  "usedThisYear.inpatientOwnShare": usedMoney("inpatientOwnShare"),
-  "usedThisYear.severeOwnShare": usedMoney("severeOwnShare", {
+  ...Object.fromEntries(COUNTERS.map((counter) => [`usedThisYear.${counter}`, used(counter)])),
+  "usedThisYear.severeOwnShare": used("severeOwnShare", {
     question: {
       ko: "올해 이미 부담하신 입원 자기부담금 중 중증 비급여분은 얼마인가요?",
       en: "How much inpatient own share have you already borne this year for severe non-covered care?",
     },
   }),
-  "usedThisYear.therapyPaid": usedMoney("therapyPaid"),
-  "usedThisYear.injectionPaid": usedMoney("injectionPaid"),
-  "usedThisYear.mriPaid": usedMoney("mriPaid"),
-  "usedThisYear.therapySessions": usedCount("therapySessions"),
-  "usedThisYear.injectionSessions": usedCount("injectionSessions"),
-  "usedThisYear.visits": usedCount("visits"),
 };
 
 /** Care and circumstances that the table has no terms for. */

@@ -3,12 +3,12 @@ import { findQuantities } from "../../../pack-kit.ts";
 import { hasAmount, type Item } from "../input.ts";
 import { findOrdinals } from "./ordinals.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
-import { ANOTHER_DAY, CORRECTING, SUPPOSING } from "./words.ts";
+import { ANOTHER_DAY, CORRECTING, DISTINCT_CARE, SUPPOSING } from "./words.ts";
 
 /** `afresh` replaces every line. `unclear` could be any of several. */
 export type Target = number[] | "new" | "afresh" | "unclear";
 
-export interface Aiming {
+interface Aiming {
   message: string;
   items: Item[];
   asked: string[];
@@ -31,7 +31,7 @@ interface Candidates {
 }
 
 const ADDING =
-  /추가|더해|합[쳐해산]|넣어|그리고|하나\s?더|(?<![정한년])도\s[^.]*(?:있|냈|받았|맞았|찍었|나왔|샀|갔)|\b(?:add|also|plus|too|as well)\b/i;
+  /추가|더해|합[쳐해산]|넣어|그리고|(?:하나|[원만천])\s?더(?![가-힣]{3})|(?<![정한년])도\s[^.]*(?:있|냈|받았|맞았|찍었|나왔|샀|갔)|\b(?:add|also|plus|too|as well)\b/i;
 const ANOTHER_CASE =
   /다른\s?(?:건|경우|영수증)|새\s?(?:건|영수증)|이번[엔에]는?|따로\s?계산|대신|\b(?:different|new) (?:claim|receipt|case)/i;
 const WITHDRAWS = /^\s*[이가은는]?\s*(?:아니|말고|->|→)|^\s*(?:[을를]|에서)\s*$/;
@@ -111,10 +111,13 @@ function targetOfDetail(
   return waiting.length > 0 ? waiting.slice(0, 1) : "unclear";
 }
 
-function candidatesFor(passage: Passage, { items, asked, taken }: Aiming): Candidates {
+function candidatesFor(passage: Passage, { message, items, asked, taken }: Aiming): Candidates {
   const [visit, rider] = [valueIn(passage, "visit"), valueIn(passage, "rider")];
   const open = [...items.keys()].filter((line) => !taken.includes(line));
+  const isOrdinary =
+    !has(passage, "rider") && DISTINCT_CARE.test(message.slice(passage.start, passage.entries.at(-1)?.end));
   const isOtherCare = (item: Item): unknown =>
+    (isOrdinary && item.rider) ||
     (rider && item.rider !== rider && (item.rider ?? item.nonCovered ?? item.amount) !== undefined) ||
     (visit && item.visit !== visit && (item.visit ?? (visit === "pharmacy" && hasAmount(item))));
   const fitting = open.filter((line) => !(passage.entries.some(isBill) && isOtherCare(items[line]!)));

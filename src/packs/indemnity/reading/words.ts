@@ -3,18 +3,18 @@ import { type Item, RIDERS } from "../input.ts";
 
 export const RIDER_WORDS = {
   therapy:
-    /도수\s?(?:치료)?|체외\s?충격파|충격파|증식\s?치료|프롤로(?:\s?주사)?|manual therapy|shock ?wave(?: therapy)?|prolotherapy/,
-  injection: /주사|수액|링거|링겔|injections?|iv drip/,
-  mri: /(?<![a-z])mr[ia]s?(?![a-z])|엠알\s?[아에]이/,
+    /도수\s?(?:치료)?|체외\s?충격파|충격파|증식\s?치료|프롤로(?:\s?주사)?|manual therapy|shock ?wave(?: therapy)?|prolotherapy/i,
+  injection: /주사(?!\s?피부염)|수액|링거|링겔|injections?|iv drip/i,
+  mri: /(?<![a-z])mr[ia]s?(?![a-z])|엠알\s?[아에]이/i,
 };
 
 export const VISIT_WORDS = {
-  outpatient: /통원|외래|out-?patient/,
-  inpatient: /입원|in-?patient|hospitali[sz](?:ed|ation)|admitted|hospital stay/,
-  pharmacy: /약국|약값|약제비|처방\s?(?:약|조제)|조제비|pharmacy|prescription/,
+  outpatient: /통원|외래|out-?patient/i,
+  inpatient:
+    /입원|in-?patient|hospitali[sz](?:ed|ation)|admitted|hospital stay|(?:nights?|days) in (?:the |an? )?hospital|in (?:the )?hospital for/i,
+  pharmacy: /약국|약값|약제비|처방\s?(?:약|조제)|조제비|pharmacy|prescription/i,
 };
 
-/** A rider's word, and the words joined to it: 도수나 주사. */
 export const ANY_RIDER = new RegExp(
   Object.values(RIDER_WORDS)
     .map(({ source }) => source)
@@ -26,21 +26,37 @@ export const ANY_RIDER = new RegExp(
 export const OTHER_CARE =
   /수술|검사|초음파|엑스\s?레이|내시경|진찰|진료|처치|깁스|시술|물리\s?치료|(?<![a-z])(?:ct|x-?ray|surgery|tests?|ultrasound|consultation)(?![a-z])/i;
 
+/** Of that, the care whose name cannot be just another word for a rider's treatment, as 검사 can for an MRI. */
+export const DISTINCT_CARE =
+  /수술|초음파|엑스\s?레이|내시경|깁스|씨티|(?:피|혈액)\s?검사|(?<![a-z])(?:ct|x-?ray|surgery|ultrasound|blood tests?)(?![a-z])/i;
+
 export const ANOTHER_DAY =
   /다음\s?[날주달]|다른\s?날|이튿날|[월화수목금토일](?:요일|욜)|어제|그제|그저께|오늘|지난\s?[주달번]|저번|이번\s?[주달]|(?:며칠|이틀|사흘|나흘|일주일|한\s?달)\s?[뒤후]|\d+\s?[일주]\s?[뒤후]|\d+\s?월|\d+\/\d+|(?<![가-힣])또(?![가-힣])|재진|따로|퇴원\s?(?:후|하고)|번\s?째|[첫둘셋]째|[번건]\s?더|\b(?:again|another|next (?:day|week)|yesterday|today|(?:mon|tues|wednes|thurs|fri|satur|sun)day|later|different days?|separate(?:ly)?|second)\b/i;
 export const SAME_DAY = /같은\s?(?:날|방문|영수증|진료)|그\s?날|당일|한\s?영수증|same (?:day|visit|receipt)/i;
 
+export const IN_ALL =
+  /총|합[계쳐해치]|전부|모두|다\s?해서|(?<![이저난한1])[회번]\s?(?:분|치|에)|\b(?:total|in all|altogether)\b/i;
+/** All that stands between two things named in one breath. */
+export const JOINED = /^\s?(?:비|료)?\s?(?:이?랑|하고|[과와+·/,]|및|and)\s?(?:비급여\s?)?$/i;
+
+/** 도수치료도 되나요? */
+export const ASKS_IF_COVERED = /[은는도]\s?(?:(?:실[손비]|보장|청구)[이가]?\s?)?(?:되나|돼요\s?\?|되죠|가능|나오나)/;
+
 export const THIS_TIME = /이번|오늘|추가로|새로|또|\b(?:this time|now|today|another)\b/i;
 
 export const CORRECTING =
-  /아니|아닌|아님|말고|정정|잘못|오타|수정|고쳐|바꿔|변경|다시\s?보니|[였었]네|[였었]음|->|→|\b(?:sorry|actually|meant?|oops|not|change|correct(?:ion)?)\b/i;
+  /아니|아닌|아님|말고|정정|잘못|오타|수정|고쳐|바꿔|변경|다시\s?보니|[였었]네|[였었]음|->|→|\b(?:sorry|actually|mistake|meant?|oops|not|change|correct(?:ion)?)\b/i;
 export const SUPPOSING =
   /(?:이?라?면|경우|일\s?때)(?:은|요)?(?![가-힣])|만약|그럼|\b(?:what (?:if|about)|if|instead)\b/i;
+
+export function isChange(message: string): boolean {
+  return CORRECTING.test(message) || SUPPOSING.test(message);
+}
 
 export function sentenceBefore(text: string): string {
   return text.split(/[!?\n;]|\.(?!\d)/).at(-1)!;
 }
 
 export function riderOf(text: string): Item["rider"] {
-  return RIDERS.find((rider) => new RegExp(RIDER_WORDS[rider].source, "i").test(text));
+  return RIDERS.find((rider) => RIDER_WORDS[rider].test(text));
 }

@@ -104,6 +104,14 @@ export function facts({ result, table }: Estimated): FactDraft[] {
   };
   if (result.payout === null) return [payout, source];
 
+  const borne: FactDraft = {
+    id: "borne",
+    label: { ko: "최종 본인 부담", en: "Left for you to bear" },
+    synonyms: ["내는 돈", "내 돈", "제 돈", "내 부담", "제 부담", "실제 부담", "out of pocket"],
+    ...figures.won(result.billed - result.payout),
+    source: engine("내신 금액에서 예상 보험금을 뺀 값", "The amount you paid less the estimated payout"),
+    minor: true,
+  };
   const totals = totalsOf(result);
   const total = (id: keyof typeof totals, label: Text, synonyms: string[]): FactDraft[] =>
     totals[id] === 0 && id !== "deductible"
@@ -126,7 +134,8 @@ export function facts({ result, table }: Estimated): FactDraft[] {
       ...figures.won(result.billed),
       source: engine("알려 주신 금액의 합", "The sum of the amounts you gave"),
     },
-    ...total("deductible", STEP_NAMES.deductible, ["공제", "자기부담", "deductible"]),
+    ...(result.status === "complete" ? [borne] : []),
+    ...total("deductible", STEP_NAMES.deductible, ["공제", "자기부담", "못 받", "deductible"]),
     ...total("capRelief", STEP_NAMES.ownShareCap, ["상한", "cap"]),
     ...total("overLimit", { ko: "한도 초과 금액", en: "Amount over the limits" }, ["한도", "limit"]),
     ...total("notCovered", { ko: "보장되지 않는 금액", en: "Amount not covered" }, ["not covered"]),

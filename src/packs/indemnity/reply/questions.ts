@@ -1,8 +1,9 @@
 import { type Button, figures, joinText, type Listening, type Question, type Text } from "../../../pack-kit.ts";
 import { agrees, generationsOn, resolveGeneration } from "../engine/generation.ts";
 import { contractFieldOf } from "../engine/pay.ts";
-import type { GenerationId, Input } from "../input.ts";
-import { GENERATION_NAMES, PLAN_NAMES } from "../names.ts";
+import { type GenerationId, GENERATIONS, type Input, RIDERS } from "../input.ts";
+import { COVER_NAMES, GENERATION_NAMES, PLAN_NAMES } from "../names.ts";
+import { indemnitySlots } from "../reading/slots.ts";
 import type { Table } from "../table/schema.ts";
 import { titleOf } from "./view.ts";
 
@@ -10,7 +11,7 @@ type Context = Listening<Input, Table>;
 
 const COMMONLY_NAMED: GenerationId[] = ["GEN1_2003_10", "GEN3_2017_04", "GEN4_2021_07", "GEN5"];
 
-export const ASK_RECEIPT: Text = {
+const ASK_RECEIPT: Text = {
   ko: "영수증의 급여 본인부담금과 비급여 금액을 알려 주세요. 영수증 내용을 그대로 붙여 넣으셔도 됩니다.",
   en: "What are the covered share (급여 본인부담금) and the non-covered amount (비급여) on your receipt? You can paste the receipt.",
 };
@@ -27,7 +28,7 @@ export function ask(path: string, context: Context): Question | undefined {
   if (path === "plan") {
     return {
       text: {
-        ko: "가입하신 유형이 무엇인가요? 보험증권의 담보 이름에 표준형 또는 선택형으로 적혀 있습니다.",
+        ko: "표준형과 선택형 중 어느 쪽으로 가입하셨나요? 보험증권의 담보 이름에 적혀 있습니다.",
         en: "Which plan do you hold? Your policy schedule names it as standard (표준형) or selective (선택형).",
       },
       buttons: generation.plans.map((plan) => ({ label: PLAN_NAMES[plan], set: { plan } })),
@@ -39,7 +40,10 @@ export function ask(path: string, context: Context): Question | undefined {
 function askWhen(path: string, { known, table }: Context): Question {
   const date = known.convertedOn ?? known.enrolledOn;
   const candidates = date ? generationsOn(date, table) : [];
-  const offered = candidates.length > 1 ? candidates : [...new Set([...candidates, ...COMMONLY_NAMED])];
+  const offered =
+    candidates.length > 1
+      ? candidates
+      : GENERATIONS.filter((id) => candidates.includes(id) || COMMONLY_NAMED.includes(id));
   const buttons = offered.map((generation): Button => {
     const isAgainstDate = date !== undefined && !agrees(generation, date, table);
     return {
@@ -75,11 +79,11 @@ function askWhen(path: string, { known, table }: Context): Question {
   return path === "convertedOn"
     ? say(
         "몇 년 몇 월에 전환하셨나요? 지금의 세대를 알려 주셔도 됩니다.",
-        "In which year and month did you convert? Its current generation will do too.",
+        "In which year and month did you convert? Or tell me its current generation.",
       )
     : say(
         "실손보험에 몇 년 몇 월에 가입하셨나요? 세대를 알려 주셔도 됩니다.",
-        "In which year and month did you enrol? The policy's generation will do too.",
+        "In which year and month did you enrol? Or tell me the policy's generation.",
       );
 }
 
@@ -100,7 +104,7 @@ function askAboutLine(line: number, field: string, { known }: Context): Question
     });
     return about(
       {
-        ko: "내신 금액 중 급여 본인부담금은 얼마인가요? 급여와 비급여는 계산이 달라서, 비급여 금액도 함께 알려 주세요.",
+        ko: "내신 금액 중 급여 본인부담금과 비급여는 각각 얼마인가요? 영수증에 나뉘어 적혀 있습니다.",
         en: "How much of that was the covered share (급여), and how much non-covered (비급여)? They are paid differently.",
       },
       [
@@ -108,6 +112,12 @@ function askAboutLine(line: number, field: string, { known }: Context): Question
         allOf("covered", { ko: "전부 급여", en: "All covered" }),
       ],
     );
+  }
+  if (field === "rider") {
+    return about(indemnitySlots["items.rider"]!.question!, [
+      ...RIDERS.map((rider) => ({ label: COVER_NAMES[rider], set: { [at("rider")]: rider } })),
+      { label: { ko: "그 밖의 진료", en: "Other care" }, set: { [at("rider")]: null } },
+    ]);
   }
   if (field !== "visitId") return undefined;
   return about({ ko: "앞 항목과 같은 날의 진료인가요?", en: "Was this on the same visit as the line before it?" }, [

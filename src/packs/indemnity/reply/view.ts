@@ -61,7 +61,8 @@ export function titleOf({ visit, facility, rider }: Item, line: number, lineCoun
     visit && VISIT_NAMES[visit],
     rider && COVER_NAMES[rider],
   ].filter((name) => name !== undefined && name !== false);
-  const what = names.length > 0 ? joinText(names, " · ") : COVER_NAMES.combined;
+  if (names.length === 0) return lineCount > 1 ? lineName(line) : COVER_NAMES.combined;
+  const what = joinText(names, " · ");
   return lineCount > 1 ? compose((say) => `${say(lineName(line))} (${say(what)})`) : what;
 }
 

@@ -1,6 +1,8 @@
 import { compose, type ForbiddenClaim, joinText, type Text, type Wording } from "../../../pack-kit.ts";
 import type { Result } from "../engine/result.ts";
+import { GLOSSARY } from "../glossary.ts";
 import { GENERATION_NAMES, lineName, term } from "../names.ts";
+import { ASKS_IF_COVERED } from "../reading/words.ts";
 import { ASSUMPTIONS, NOTICE, REASONS } from "../reasons.ts";
 import { type Estimated, limitName, stepId, stepName, totalsOf } from "./facts.ts";
 import { basisOf, titleOf } from "./view.ts";
@@ -20,11 +22,21 @@ const ANSWERS: NonNullable<Wording["answers"]> = [
       en: "A premium is what you pay the insurer, and I do not calculate it. I estimate the payout that you get back.",
     },
   },
+  ...GLOSSARY,
   {
-    to: [/비급여[가는이란]*\s*(?:뭐|무슨|무엇|뜻)|급여.{0,8}차이|what (?:is|does) (?:non-?)?covered/],
+    to: [ASKS_IF_COVERED],
     say: {
-      ko: "급여는 건강보험이 일부를 내는 진료이고, 비급여는 건강보험이 내지 않는 진료입니다. 영수증에 칸이 나뉘어 있습니다.",
-      en: "Covered care is partly paid by national health insurance; non-covered care is not. The receipt has a column for each.",
+      ko: "어떤 진료인지와 영수증의 금액을 함께 알려 주시면 가입하신 조건으로 계산해 드릴게요.",
+      en: "Tell me the care and the amounts on its receipt, and I will estimate it under your terms.",
+    },
+  },
+  {
+    to: [
+      /세대.{0,10}(?:좋|나[아은을]|낫|유리)|(?:전환|갈아\s?타).{0,10}(?:할까|[해야] 하|좋|나을|낫|유리)|should i (?:switch|convert)|which gen/,
+    ],
+    say: {
+      ko: "어느 쪽이 유리한지는 보험료와 병원 이용에 따라 달라 권해 드릴 수 없습니다. 다른 세대를 말씀해 주시면 같은 영수증으로 계산해 드립니다.",
+      en: "I cannot advise on that, since it depends on your premium and how much care you need. Name another generation and I will estimate the same bill under it.",
     },
   },
   {
@@ -37,6 +49,14 @@ const ANSWERS: NonNullable<Wording["answers"]> = [
     },
   },
 ];
+
+const WHAT_NOW = {
+  to: [/어떻게\s?(?:해|하|알)|어디(?:서|에)|방법|what (?:do|should|can) i do|how (?:do|can) i/],
+  say: {
+    ko: "보험사 고객센터나 앱에서 자기부담금과 한도를 확인하실 수 있습니다. 원하시면 상담원을 연결해 드릴게요.",
+    en: "Your insurer's call centre or app can tell you your own share and limits. I can also put you through to a person.",
+  },
+};
 
 const ALWAYS_FORBIDDEN: ForbiddenClaim[] = [
   {
@@ -82,11 +102,11 @@ export function wording(outcome: Estimated): Wording {
   if (result.payout === null) {
     const opening = compose((say, language) =>
       language === "ko"
-        ? `${say(generation)} 실손의 예상 보험금은 계산해 드리지 못했습니다.`
-        : `I could not estimate this payout for a policy of the ${say(generation)}.`,
+        ? `${say(generation)} 실손의 예상 보험금은 계산해 드리기 어렵습니다.`
+        : `I cannot estimate this payout under your ${say(generation)} policy.`,
     );
     const reasons = result.status === "unavailable" ? [REASONS.no_common_wording] : reasonsOf(result);
-    return { headline: opening, notes: [...reasons, NOTICE], answers: ANSWERS };
+    return { headline: opening, notes: [...reasons, NOTICE], answers: [...ANSWERS, WHAT_NOW] };
   }
 
   const assumed = joinText(
@@ -100,7 +120,7 @@ export function wording(outcome: Estimated): Wording {
       const isPartial = result.status === "partial";
       return language === "ko"
         ? `${say(generation)} 실손 기준, ${isPartial ? "계산할 수 있는 부분의 " : ""}예상 보험금은 {{payout}}입니다.`
-        : `Under a policy of the ${say(generation)}, the estimated payout${isPartial ? " for the part I can calculate" : ""} is {{payout}}.`;
+        : `Under ${say(generation)} terms, the estimated payout${isPartial ? " for the part I can calculate" : ""} is {{payout}}.`;
     }),
     explanation: explain(result),
     reasoning: result.items.length > 5 ? undefined : result.items.flatMap((_, line) => narrate(outcome, line)),
@@ -134,7 +154,11 @@ function explain(result: Result): Text[] {
       "I added back {{capRelief}} that lies above the yearly own-share cap.",
     ],
     [overLimit, "한도를 넘는 {{overLimit}}은 지급되지 않습니다.", "The {{overLimit}} above the limits is not paid."],
-    [notCovered, "{{notCovered}}은 보장 대상이 아닙니다.", "{{notCovered}} is not covered."],
+    [
+      notCovered,
+      "보장되지 않는 치료비 {{notCovered}}은 제외했습니다.",
+      "I took out {{notCovered}} for care that the policy excludes.",
+    ],
     [leftOut, "{{leftOut}}은 계산에 넣지 않았습니다.", "{{leftOut}} is left out of the calculation."],
   ];
   return sentences.filter(([applies]) => applies).map(([, ko, en]) => ({ ko, en }));
@@ -149,11 +173,12 @@ function narrate({ input, result }: Estimated, line: number): Text[] {
     compose((say) => {
       const told = steps.map((step, index) => {
         const id = stepId(line, index);
-        const basis = basisOf(step, id);
+        const basis = step.kind === "notCovered" ? undefined : basisOf(step, id);
         const sign = index === 0 ? "" : step.amount > 0 || step.kind === "billed" ? "+ " : "− ";
         return `${sign}${say(stepName(step))} {{${id}}}${basis ? ` (${say(basis)})` : ""}`;
       });
-      return `${say(title)}: ${told.join(" ")} = {{line.${line}.payout}}.`;
+      const heading = say(title) === say(stepName(steps[0]!)) ? "" : `${say(title)}: `;
+      return `${heading}${told.join(" ")} = {{line.${line}.payout}}.`;
     }),
   ];
 }

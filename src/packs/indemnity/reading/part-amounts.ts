@@ -1,0 +1,39 @@
+// Amounts that are not the bill as they stand: one before a discount, one that holds a certificate's fee, a difference.
+import type { Extent, Heard, Reading, Text } from "../../../pack-kit.ts";
+import { doubtOf, isBill } from "./passages.ts";
+
+const DISCOUNT = /할인|감면|깎|\bdiscount/i;
+const INCLUDED = /포함|들어\s?[가간있]|(?<![가-힣])[그이]?중에?\s|\binclud/i;
+const TAKEN_OFF = /^\s?[은는을를만]?\s?(?:덜|적게|빼|제외|차감|환불|취소|less\b|off\b|refund)/i;
+
+const AFTER_DISCOUNT = {
+  ko: "할인을 빼고 실제로 내신 금액은 얼마인가요?",
+  en: "How much did you pay after the discount?",
+};
+const CARE_ALONE = {
+  ko: "서류 발급비처럼 치료비가 아닌 금액은 빼고 계산합니다. 치료비만 얼마인가요?",
+  en: "I leave out charges that are not for care, such as certificates. How much was the care alone?",
+};
+const WHAT_REMAINS = { ko: "그만큼 빼고 나면 금액이 얼마인가요?", en: "What is the amount once that is taken off?" };
+
+export function weighPartAmounts(heard: Heard): Heard {
+  const { message, readings, loose } = heard;
+  const bills = readings.filter(isBill).filter(({ value }) => value);
+  const difference = bills.find(({ end }) => TAKEN_OFF.test(message.slice(end)));
+  if (difference) return askInstead(heard, difference, WHAT_REMAINS);
+
+  const around = ({ start, end }: Extent): string => message.slice(Math.max(0, start - 10), end + 8);
+  const discount = loose.find((quantity) => quantity.value && DISCOUNT.test(around(quantity)));
+  const part = discount ?? loose.find((quantity) => quantity.unit === "원" && INCLUDED.test(around(quantity)));
+  const prices = bills.filter(({ slot }) => slot !== "items.covered");
+  const price = part && (prices.findLast(({ start }) => start < part.start) ?? prices[0]);
+  return price ? askInstead(heard, price, discount ? AFTER_DISCOUNT : CARE_ALONE) : heard;
+}
+
+function askInstead(heard: Heard, bill: Reading, question: Text): Heard {
+  return {
+    ...heard,
+    readings: heard.readings.filter((reading) => reading !== bill),
+    doubts: [...heard.doubts, doubtOf(bill, question)],
+  };
+}

@@ -1,0 +1,45 @@
+// What a message implies of the kind of visit and the facility, without naming either.
+import { findIn, type Heard, type Reading, withDoubt, withReading } from "../../../pack-kit.ts";
+import type { Context } from "./interpret.ts";
+import { isChange } from "./words.ts";
+
+const ROUND_TRIP = /(?<!약국\S?\s?)(?:다녀\s?[왔오옴와]|갔다\s?[왔오옴와]|다녔|다니[고는]|내원)/;
+/** These name a place without giving its tier. */
+const VAGUE_FACILITY = /(?:대학|큰|대형|다른)\s?병원|university hospital|another hospital/gi;
+const ANY_HOSPITAL = /병원|hospital|[가-힣]과(?![가-힣]{4})/i;
+
+const NAME_GIVES_NO_TIER = {
+  ko: "이름만으로는 규모를 알 수 없습니다. 영수증의 요양기관 종류가 의원, 병원급, 종합병원, 상급종합병원 중 어디인가요?",
+  en: "The name does not give its tier. Does the receipt mark it as a clinic, hospital tier, general hospital or tertiary hospital?",
+};
+
+/** Going somewhere and coming back is an outpatient visit, where nothing else is said of it. */
+export function weighTrip(heard: Heard, { known }: Context): Heard {
+  const trip = findIn(heard, ROUND_TRIP);
+  const isVisitOpen =
+    !/입원|퇴원|수술/.test(heard.message) &&
+    named(heard, "items.visit").every(({ value }) => value === "pharmacy") &&
+    !known.items?.some(({ visit }) => visit);
+  return trip && isVisitOpen
+    ? withReading(heard, { slot: "items.visit", value: "outpatient", passing: true, ...trip })
+    : heard;
+}
+
+/** 대학병원 is no tier, but it does end the one that held until then. */
+export function weighFacility(heard: Heard, { asked }: Context): Heard {
+  const { message } = heard;
+  const slot = "items.facility";
+  const tiers = named(heard, slot);
+  if (tiers.length === 0 && asked.some((path) => path.endsWith(".facility")) && ANY_HOSPITAL.test(message))
+    return withDoubt(heard, { slot, candidates: [], question: NAME_GIVES_NO_TIER, start: 0, end: 0 });
+
+  const passing = !isChange(message);
+  const vague = [...message.matchAll(VAGUE_FACILITY)]
+    .map(({ 0: words, index: start }) => ({ slot, value: undefined, start, end: start + words.length, passing }))
+    .filter(({ end }) => !tiers.some(({ start }) => start >= end && start - end < 8));
+  return { ...heard, readings: [...heard.readings, ...vague] };
+}
+
+function named({ readings }: Heard, slot: string): Reading[] {
+  return readings.filter((reading) => reading.slot === slot && reading.value !== undefined);
+}
