@@ -29,7 +29,7 @@ export const GLOSSARY: Term[] = [
   {
     to: whatIs("표준형|선택형\\s?(?:2|II|Ⅱ)?", "standard|selective|plan"),
     say: {
-      ko: "표준형과 선택형은 가입할 때 고른 자기부담 비율의 차이로, 표준형이 본인 부담이 더 큽니다. 보험증권이나 보험사 앱의 담보 이름에 적혀 있습니다.",
+      ko: "표준형과 선택형은 자기부담 비율이 다르고, 표준형 쪽이 더 높습니다. 보험증권이나 보험사 앱의 담보 이름에 적혀 있습니다.",
       en: "The plan is the own share you chose when you enrolled, and the standard plan's is the larger. Your policy schedule or your insurer's app names it.",
     },
     paths: /^plan$/,

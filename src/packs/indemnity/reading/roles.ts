@@ -128,13 +128,6 @@ function areJoined({ message }: Page, parts: Extent[]): boolean {
 function toPage(message: string): Page {
   const labels = findLabels(message);
   const amounts = findQuantities(message)
-    .map((quantity) => {
-      // In 비급여 60 급여 40, the 급 opens a label and is no unit.
-      const label = labels.find(
-        ({ start, end }) => quantity.start < start && start < quantity.end && quantity.end < end,
-      );
-      return label ? { ...quantity, end: label.start, unit: undefined } : quantity;
-    })
     .filter((quantity) => isMoneyLike(quantity) && !isNumbering(quantity, message))
     .filter((quantity) => !labels.some(({ start, end }) => start <= quantity.start && quantity.end <= end));
   return { message, labels, amounts };

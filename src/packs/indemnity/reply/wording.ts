@@ -196,17 +196,17 @@ function verdictsOf(result: Result): Text[] {
   const verdicts: [unknown, string, string][] = [
     [
       true,
-      "공제금액을 먼저 빼고 한도를 적용한 추정치이다.",
+      "공제금액을 먼저 빼고 한도를 적용한 추정치입니다.",
       "This is an estimate: the deductible comes off first, then the limits apply.",
     ],
-    [result.payout === 0, "받을 금액이 없다.", "Nothing is paid."],
-    [overLimit, "한도 때문에 보험금이 줄었다.", "A limit reduced the payout."],
-    [!overLimit, "한도 때문에 줄어든 금액은 없다.", "No limit reduced the payout."],
-    [capRelief, "연간 자기부담 상한 덕분에 보험금이 늘었다.", "The yearly own-share cap raised the payout."],
-    [notCovered, "보장 대상이 아닌 치료가 있다.", "Some of the care is not covered."],
+    [result.payout === 0, "받으실 금액이 없습니다.", "Nothing is paid."],
+    [overLimit, "한도 때문에 보험금이 줄었습니다.", "A limit reduced the payout."],
+    [!overLimit, "한도 때문에 줄어든 금액은 없습니다.", "No limit reduced the payout."],
+    [capRelief, "연간 자기부담 상한 덕분에 보험금이 늘었습니다.", "The yearly own-share cap raised the payout."],
+    [notCovered, "보장 대상이 아닌 치료가 있습니다.", "Some of the care is not covered."],
     [
       leftOut,
-      "기준을 확인하지 못해 계산에서 뺀 금액이 있다. 보장되지 않는다는 뜻은 아니다.",
+      "기준을 확인하지 못해 계산에서 뺀 금액이 있습니다. 보장되지 않는다는 뜻은 아닙니다.",
       "Some of the bill is left out because its terms are unconfirmed. It may still be covered.",
     ],
   ];
