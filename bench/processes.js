@@ -16,7 +16,7 @@ export const newFolder = () => mkdtempSync(join(scratch, "data-"));
 // All three packs, the gates, the log and SQLite on disk stay on. Only the limits that would stop a load test are lifted.
 const UNLIMITED = { RATE_LIMIT_PER_MINUTE: "0", DAILY_CREDITS: "1000000000", DAILY_MODEL_CALLS: "1000000000" };
 const hardgate = (cache) => ({
-  file: "../dist/src/cli/main.js",
+  file: "../dist/cli.js",
   args: ["serve"],
   env: { ...UNLIMITED, EXPLANATION_CACHE: cache },
 });

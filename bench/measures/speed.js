@@ -12,8 +12,8 @@ export function cpu(model) {
     ["bare", "vercel", "guardedVercel", "agents", "hardgate", "cachedHardgate"],
     { model },
     async (servers) => {
-      await inRounds(1, servers, (server) => cpuPerTurn(server, 1500));
-      const ms = await inRounds(3, servers, (server) => cpuPerTurn(server, 500));
+      await inRounds(1, servers, (server) => cpuPerTurn(server, 4000));
+      const ms = await inRounds(5, servers, (server) => cpuPerTurn(server, 500));
       return {
         figures: ms,
         targets: [

@@ -31,8 +31,9 @@ export const estimateTool = {
 };
 
 async function loadEngine() {
-  const pack = new URL("../../dist/src/packs/renovation/", import.meta.url);
-  const { estimate } = await import(new URL("engine.js", pack));
+  const { tsImport } = await import("tsx/esm/api");
+  const pack = new URL("../../src/packs/renovation/", import.meta.url);
+  const { estimate } = await tsImport(new URL("engine.ts", pack).href, import.meta.url);
   return { estimate, table: JSON.parse(readFileSync(new URL("data/sample-prices.json", pack))) };
 }
 

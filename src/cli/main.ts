@@ -1,6 +1,15 @@
 #!/usr/bin/env node
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { Command } from "commander";
+import * as audit from "./commands/audit.ts";
+import * as chat from "./commands/chat.ts";
+import * as check from "./commands/check.ts";
+import * as evaluate from "./commands/eval.ts";
+import * as init from "./commands/init.ts";
+import * as notice from "./commands/notice.ts";
+import * as prices from "./commands/prices.ts";
+import * as report from "./commands/report.ts";
+import * as serve from "./commands/serve.ts";
 
 if (existsSync(".env")) process.loadEnvFile();
 
@@ -8,12 +17,8 @@ const program = new Command("hardgate").description(
   "A chatbot backend in which every number can show where it came from.",
 );
 
-// Each file in commands/ registers one command, and imports what it needs only when that command runs.
-const folder = new URL("./commands/", import.meta.url);
-for (const file of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
-  const { register } = (await import(new URL(file, folder).href)) as { register: (program: Command) => void };
-  register(program);
-}
+// A command imports what it needs only when it runs.
+for (const { register } of [serve, chat, init, check, notice, prices, audit, report, evaluate]) register(program);
 
 try {
   await program.parseAsync();

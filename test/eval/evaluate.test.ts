@@ -78,7 +78,7 @@ it.each([
 
 describe("the command", () => {
   const hardgate = (cwd, env, ...words) =>
-    promisify(execFile)(process.execPath, [resolve("dist/src/cli/main.js"), "eval", ...words], { cwd, env });
+    promisify(execFile)(process.execPath, [resolve("dist/cli.js"), "eval", ...words], { cwd, env });
 
   it("saves each turn and nothing else, reports again from that file, and never overwrites it", async () => {
     const folder = folderWith([JSON.stringify(JOB)]);

@@ -11,7 +11,7 @@ import { saveLocal } from "../../src/packs/renovation/prices/versions.ts";
 import { converse, FULL_JOB, openHardgate } from "../support/harness.ts";
 import { breakableLink, describePostgres, freshDatabase, freshFolder, query } from "../support/postgres.ts";
 
-const MAIN = fileURLToPath(new URL("../../dist/src/cli/main.js", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const WALLPAPER = {
   ...FULL_JOB,
   scope: "partial",

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-export const BIN = resolve("dist/src/cli/main.js");
+export const BIN = resolve("dist/cli.js");
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "hardgate-"));

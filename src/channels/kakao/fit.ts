@@ -4,7 +4,8 @@ import { LIMITS } from "./skill-response.ts";
 
 /** Where text may be cut, best first: between paragraphs, lines, sentences, list entries, then words. */
 const BREAKS = [/\n\n/g, /\n/g, /(?<=[.!?]) /g, / (?=· )/g, / /g];
-const graphemes = new Intl.Segmenter("ko");
+// Made on first use: loading ICU takes a twentieth of start-up.
+let graphemes: Intl.Segmenter | undefined;
 
 /** Splits text into at most `count` bubbles where it can, short enough to stay unfolded if there is room. */
 export function fitBubbles(text: string, count: number): string[] {
@@ -39,7 +40,9 @@ function lastBreak(text: string, limit: number): number {
 }
 
 function lastCharacter(text: string, limit: number): number {
-  const starts = [...graphemes.segment(text.slice(0, limit + 2))].map(({ index }) => index);
+  const starts = [...(graphemes ??= new Intl.Segmenter("ko")).segment(text.slice(0, limit + 2))].map(
+    ({ index }) => index,
+  );
   return starts.findLast(safeCuts(text, limit)) ?? 0;
 }
 

@@ -1,7 +1,9 @@
 import { MAX_MESSAGE_LENGTH } from "../../../validation/schema/request.ts";
 import type { Language } from "../../../validation/schema/text.ts";
+import { amount } from "../../text/figures.ts";
+import { localize } from "../../text/text.ts";
 
-const longest = MAX_MESSAGE_LENGTH.toLocaleString("en");
+const longest = localize(amount(MAX_MESSAGE_LENGTH).display, "en");
 
 const ko = {
   waiting: "확인하고 있습니다. 잠시만 기다려 주세요.",
