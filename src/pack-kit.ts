@@ -10,6 +10,7 @@ export {
   type Extent,
   findIn,
   type Heard,
+  overlaps,
   type Reading,
   withDoubt,
   withReading,

@@ -2,22 +2,31 @@ import { type Extent, extentsOf } from "./heard.ts";
 
 const SOMEONE_ELSE =
   /[옆윗앞뒷]\s?집|아랫집|이웃|친구|지인|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이네])|동료|선배|후배|동기(?=[은는가도])|사촌|남들|다른\s?(?:집|사람|분)|(?:예전|전에\s?살던)\s?집|\b(?:neighbou?r|friend|brother|sister|cousin|coworker|colleague)/gi;
+/** Where people see the price of other people's jobs. */
+const SEEN_ELSEWHERE =
+  /(?:유튜브|블로그|인스타|카페|인터넷|방송|티비|tv|기사|후기|광고|사례)[^.!?\n]{0,40}?\d\s?(?:[억천백만]|\d{3})[^.!?\n]{0,16}?(?:봤[는어습다]|들었|던데|더라|[다라]는데|[대래]요)/gi;
 const THE_CUSTOMER =
-  /(?<![가-힣])(?:저희|우리|저는|저도|전\s|제\s|제가|나는|난\s|내\s|이번\s?집|지금\s?집)|\b(?:ours?|mine|my|we|i|i'?m)\b/i;
+  /(?<![가-힣])(?:저[희흰]|우[리린]|저는|저도|전\s|제\s|제가|나는|난\s|내\s|이번\s?집|지금\s?집)|\b(?:ours?|mine|my|we|i|i'?m)\b/i;
 /** The home being left, when the next one is named after it. */
 const OLD_HOME =
-  /(?:지금|현재)\s?(?:사는\s?|살고\s?있는\s?)?(?:집|곳|데).{1,30}?(?=(?:이사\s?(?:갈|가는|할)|새|들어갈)\s?(?:집|곳|데))/g;
-const HEARSAY = /[다라]더라|[다라]는데|[다라]던데|했대|들었대|하던데/;
+  /(?:지금|현재)\s?(?:사는\s?|살고\s?있는\s?)?(?:집|곳|데|건).{1,30}?(?=(?:이사\s?(?:갈|가는|할)|새|들어갈|고칠|공사할)\s?(?:집|곳|데))|\d+\s?평\s?[가-힣]{0,5}\s?살다가?(?=.{0,16}\d)|\d+\s?평\s?[가-힣]{0,4}에서(?=\s?\d+\s?평\s?[가-힣]{0,4}로\s?(?:이사|옮|넓|줄|가))/g;
+const HEARSAY = /[다라]더라|[다라]는데|[다라]던데|[했었줬왔]대|[했었줬왔]다고|하던데/;
+/** 친구가 추천해서, 동생이랑 살아요, 아랫집에서 올라와서, 동생이 살 집: the other person's case is not the topic. */
+const BYSTANDER =
+  /^\s*(?:[이가]?\s*(?:추천|소개|대신)|이?랑|[과와]|하고|한테|에게|에서|때문|[이가]\s(?:살|쓸|들어갈)\s)/;
+const SENTENCE_END = /[.!?](?!\d)|\n|$/;
 
 /** Stretches about someone else's case, told for comparison: 옆집은 45평인데 … 저희는. */
 export function findAsides(message: string): Extent[] {
   const others = [...message.matchAll(SOMEONE_ELSE)].flatMap(({ 0: who, index: start }) => {
     const rest = message.slice(start + who.length);
-    // 친구가 추천해서, 동생이랑 살아요: the other person is not the topic.
-    if (/^\s*(?:[이가]?\s*(?:추천|소개)|이?랑|[과와]|하고|한테|에게)/.test(rest)) return [];
-    const own = rest.search(THE_CUSTOMER);
-    const length = own >= 0 ? own : rest.search(HEARSAY);
+    if (BYSTANDER.test(rest)) return [];
+    const sentence = rest.slice(0, rest.search(SENTENCE_END));
+    const own = sentence.search(THE_CUSTOMER);
+    const hearsay = HEARSAY.exec(sentence);
+    const isCompared = THE_CUSTOMER.test(rest);
+    const length = own >= 0 ? own : isCompared ? sentence.length : hearsay ? hearsay.index + hearsay[0].length : -1;
     return length >= 0 ? [{ start, end: start + who.length + length }] : [];
   });
-  return [...others, ...extentsOf(OLD_HOME, message)];
+  return [...others, ...extentsOf(SEEN_ELSEWHERE, message), ...extentsOf(OLD_HOME, message)];
 }

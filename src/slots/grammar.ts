@@ -2,7 +2,7 @@
 
 /** What joins the members of a list: 샤시랑 붙박이장, 엘베와 주차, wallpaper and flooring. */
 export const CONNECTOR =
-  /^\s*(?:공사|시공|작업)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
+  /^\s*(?:공사|시공|작업|이용|사용|교체)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
 
 /** What may stand between a cue and its quantity without loosening the tie: 방은 총 3개, bedrooms: 3. */
 export const TIGHT =
@@ -10,10 +10,10 @@ export const TIGHT =
 
 /** What comes between a value and its replacement. */
 export const CORRECTION =
-  /아니|아냐|아닌|아님|말고|정정|정확히|잘못|오타|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
+  /아니|아냐|아닌|아님|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
 
 /** What follows a value that the customer takes back: 32평 아니고, 15만 원이 아니라. */
-export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|아닌|아님|아닙|말고)/;
+export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|아닌|아님|아닙|말고|인\s?줄\s?알)/;
 
 /** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
 export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지)/;

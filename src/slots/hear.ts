@@ -3,15 +3,26 @@ import { FILLER } from "./grammar.ts";
 import { covers, type Extent, type Heard } from "./heard.ts";
 import { readQuantities, type Situation } from "./read-quantities.ts";
 import { groupIntoPhrases } from "./phrases.ts";
-import { readPhrase, valueForStance } from "./read-words.ts";
-import { stanceAfter, stanceBefore, stanceOfReply } from "./stance.ts";
-import { type Token, tokenize, type Vocabulary, withGaps } from "./tokens.ts";
+import { readRepliesInTurn, readReply, readSecondThoughts } from "./read-replies.ts";
+import { readPhrase, withDittos } from "./read-words.ts";
+import { stanceAfter, stanceBefore } from "./stance.ts";
+import { findLeftovers, findStrays } from "./strays.ts";
+import { type Role, type Token, tokenize, type Vocabulary, withGaps } from "./tokens.ts";
 import { findUnread } from "./unread.ts";
 
 /** Reads a message with one tool's slots, and no model. */
 export function hear(message: string, vocabulary: Vocabulary, situation: Situation): Heard {
   const asides = findAsides(message);
-  const heard: Heard = { message, readings: [], doubts: [], unread: [], loose: [], elsewhere: asides, bare: false };
+  const heard: Heard = {
+    message,
+    readings: [],
+    doubts: [],
+    unread: [],
+    strays: [],
+    loose: [],
+    elsewhere: asides,
+    bare: false,
+  };
   const tokens = tokenize(message, vocabulary).filter((token) => !asides.some((aside) => covers(aside, token)));
 
   const usedCues = new Set([...readQuantities(heard, tokens, situation)].map(({ start }) => start));
@@ -24,14 +35,26 @@ export function hear(message: string, vocabulary: Vocabulary, situation: Situati
     words.filter(({ quantity, start }) => !quantity && !usedCues.has(start)),
     vocabulary.slots,
   );
-  for (const phrase of phrases) readPhrase(heard, phrase, vocabulary.slots);
+  for (const phrase of withDittos(phrases, situation)) readPhrase(heard, phrase, vocabulary.slots);
   heard.unread.push(...findUnread(heard, phrases, vocabulary.slots));
 
   const isPlain = saysNothingElse(message, tokens);
   if (isPlain && tokens.length === 0) readReply(heard, situation);
+  if (vocabulary.background) {
+    const readWhole = phrases.filter(({ tokens }) => tokens[0]!.roles.some((role) => takesPredicate(role, vocabulary)));
+    const leftovers = findLeftovers(message, [...words, ...readWhole, ...heard.readings, ...heard.unread, ...asides]);
+    readRepliesInTurn(heard, leftovers, situation);
+    readSecondThoughts(heard, leftovers, situation);
+    heard.strays = findStrays(leftovers, vocabulary.background);
+  }
   heard.readings.sort((a, b) => a.start - b.start);
   heard.bare = isPlain && heard.readings.length > 0 && heard.unread.length + heard.loose.length === 0;
   return heard;
+}
+
+/** What follows a plain choice or a count's cue is not read, so it is still to be accounted for. */
+function takesPredicate(role: Role, { slots }: Vocabulary): boolean {
+  return !("slot" in role) || !["choice", "quantity"].includes(slots[role.slot]!.kind);
 }
 
 /** A predicate reaches past a stray quantity (샷시는 3년 전에 갈았어요) and past its list's own name (비데 옵션은 빼고). */
@@ -44,23 +67,6 @@ function isTransparent({ quantity, roles, before }: Token, previous: Token | und
     roles.some((role) => role.as === "cue" && namesList(role.slot)) &&
     roles.length === 1
   );
-}
-
-/** 네, 없어요 or 잘 몰라요, given to the open questions. A yes or a no counts only where one question can take it. */
-function readReply(heard: Heard, { slots, asked }: Situation): void {
-  const answers = asked.flatMap((name) => {
-    const slot = slots[name];
-    const stance = stanceOfReply(heard.message, slot?.kind === "list" ? "wish" : "state");
-    const value = slot && stance && valueForStance(slot, stance);
-    return value === undefined ? [] : [{ slot: name, value, start: 0, end: heard.message.length }];
-  });
-  if (
-    stanceOfReply(heard.message) === "unsure" ||
-    answers.length === 1 ||
-    /[둘셋]\s*다|모두|전부/.test(heard.message)
-  ) {
-    heard.readings.push(...answers);
-  }
 }
 
 export function saysNothingElse(message: string, tokens: Extent[]): boolean {

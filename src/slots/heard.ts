@@ -8,6 +8,8 @@ export interface Heard {
   doubts: Doubt[];
   /** Clauses that look like part of the request and could not be read. */
   unread: Extent[];
+  /** Clauses that nothing accounts for, where the tool says what its `background` is. */
+  strays: Stray[];
   /** Quantities that belong to no slot. */
   loose: Quantity[];
   /** Stretches that are about something else: a budget, a neighbour's flat, a value taken back. */
@@ -19,6 +21,11 @@ export interface Heard {
 export interface Extent {
   start: number;
   end: number;
+}
+
+/** It holds back the result that this message would have led to. A request holds back any later one too. */
+export interface Stray extends Extent {
+  isRequest: boolean;
 }
 
 export interface Candidate {
@@ -36,9 +43,13 @@ export interface Reading extends Candidate, Extent {
   only?: boolean;
   /** A word that was merely mentioned, with nothing said for or against it. */
   passing?: boolean;
+  /** A list member, with words about it that were not understood. Unless `interpret` clears this, it is asked about. */
+  remark?: Extent;
   /** The value that this one corrects: 15만 원 아니고 18만 원. */
   replaces?: unknown;
 }
+
+export type Recent = Pick<Reading, "slot" | "value" | "negated">;
 
 /** Something said about a slot that has no single meaning. The slot is cleared and asked about. */
 export interface Doubt extends Extent {

@@ -1,5 +1,8 @@
-import { CONNECTOR, FILLER, firstClause, lastClause } from "./grammar.ts";
+import { splitClauses } from "./clauses.ts";
+import { CONNECTOR, firstClause, lastClause } from "./grammar.ts";
 import type { Extent } from "./heard.ts";
+import { isPlain } from "./plain-words.ts";
+import { readPredicate } from "./predicate.ts";
 import type { Slots } from "./slot.ts";
 import { type Sense, type Stance, stanceAfter, stanceBefore } from "./stance.ts";
 import { ALL_BUT } from "./stance-words.ts";
@@ -10,17 +13,20 @@ export interface Phrase extends Extent {
   tokens: Token[];
   stance?: Stance;
   only: boolean;
-  /** Something is said of it, in words that take no known stance: 샷시는 처남이 맡는대요. */
+  /** Something is said of it, in words that no stance explains: 샷시는 처남이 맡는대요. */
   isObscure: boolean;
-  /** It is affirmed, and then qualified: 엘베는 있는데 못 써요. */
-  isHedged: boolean;
+  /** Where the words begin that lead up to it and were not understood: 남편이 직접 도배. */
+  leadStart?: number;
+  /** It says only "too", and so shares the stance before it: 필름 빼고 몰딩도요. */
+  isDitto: boolean;
 }
 
 /** A heading over things left out: 제외 공정: 샷시, 뺄 건 주방이요. */
 const LEFT_OUT_HEADING =
-  /(?:[,./\n]\s*|^)(?:제외할?|빼는|뺄|안\s?할)\s?(?:(?:공정|항목|공사|건|것|거)[은는]?\s*[:：]?|[은는:：])\s*$|\s(?:제외|뺄|빼는)\s?(?:공정|항목)[은는]?\s*[:：]?\s*$|\s제외\s?[:：]\s*$/;
+  /(?:[,./\n]\s*|^)(?:제외(?:할|하는)?|빼는|뺄|빼고\s?싶은|안\s?(?:할|하는|바꿀|고칠))\s?(?:(?:공정|항목|공사|건|것|거|곳|데)[은는]?\s*[:：]?|[은는:：])\s*$|\s(?:제외|뺄|빼는)\s?(?:공정|항목)[은는]?\s*[:：]?\s*$|\s제외\s?[:：]\s*$/;
 const ONLY = /^\s*(?:공사|시공|교체)?\s*(?:만(?!이?\s*아니)|only\b)/i;
-const ASKS_OF_IT = /얼마|어때|어떻|비용|가격|견적|금액|왜|무슨|뭐/;
+const DITTO = /^(?:도|두)\s?(?:요|마찬가지[가-힣]*|똑같이요?)?\s*$|^ (?:too|as well|either)\s*$/i;
+const EVERYTHING_BUT = /\b(?:everything|all|anything|whole \w+)(?: else)? but (?:the )?$/i;
 
 export function groupIntoPhrases(message: string, tokens: Token[], slots: Slots): Phrase[] {
   const groups: Token[][] = [];
@@ -38,7 +44,7 @@ export function groupIntoPhrases(message: string, tokens: Token[], slots: Slots)
       next.roles.every((role) => role.as !== "cue") &&
       /^ ?$/.test(message.slice(last.end, next.start)) &&
       /^[은는을를도만]/.test(next.after);
-    return toPhrase(group, isQualified ? next.after : last.after, senseOf(last, slots));
+    return toPhrase(message, group, isQualified ? next : last, senseOf(last, slots));
   });
 }
 
@@ -57,7 +63,7 @@ export function familyOf({ roles }: Token, slots: Slots): string | undefined {
   for (const role of roles) {
     if (role.as === "unsupported") return "unsupported";
     if (role.as === "choice" && slots[role.slot]?.kind === "list") return role.slot;
-    if (role.as === "cue" && slots[role.slot]?.kind === "flag") return "flag";
+    if (role.as === "cue" && ["flag", "text"].includes(slots[role.slot]?.kind ?? "")) return "flag";
   }
   return undefined;
 }
@@ -68,26 +74,31 @@ function senseOf({ roles }: Token, slots: Slots): Sense {
     : "state";
 }
 
-function toPhrase(tokens: Token[], after: string, sense: Sense): Phrase {
-  const [first, last] = [tokens[0]!, tokens.at(-1)!];
-  // "Everything but the kitchen" has its denial in a word that otherwise only ends a clause.
-  const lead = lastClause(first.before.replace(/^ but (?=(?:the )?$)/i, " not "));
-  const tail = firstClause(after);
-  const [ahead, behind] = [stanceBefore(lead), stanceAfter(tail, sense)];
-  const isUnderHeading =
-    sense === "wish" && LEFT_OUT_HEADING.test(first.start === first.before.length ? first.before : `_${first.before}`);
-  const stance = isUnderHeading ? "no" : (ahead && ahead.stance !== "yes" ? ahead : (behind ?? ahead))?.stance;
-  const isObscure =
-    !stance && /^[은는이가]\s/.test(tail) && tail.replace(FILLER, "").length > 1 && !ASKS_OF_IT.test(tail);
-  const isHedged =
-    stance === "yes" && stanceAfter(/(?:[는은한]데|지만|으나)(.*)/.exec(tail)?.[1] ?? "")?.stance === "no";
+/** The predicate is whatever follows `head`. */
+function toPhrase(message: string, tokens: Token[], head: Token, sense: Sense): Phrase {
+  const first = tokens[0]!;
+  const lead = lastClause(first.before);
+  const leadIn = splitClauses(first.before).at(-1)!;
+  const tail = firstClause(head.after);
+  const ahead = stanceBefore(lead);
+  const behind = readPredicate(head.after, sense, head.end + head.after.length === message.length);
+  const isLeftOut =
+    sense === "wish" &&
+    (LEFT_OUT_HEADING.test(first.start === first.before.length ? first.before : `_${first.before}`) ||
+      EVERYTHING_BUT.test(message.slice(Math.max(0, first.start - 30), first.start)));
+  const isAllBut = ALL_BUT.test(tail);
+  const spoken = ahead && ahead.stance !== "yes" ? ahead.stance : (behind.stance ?? ahead?.stance);
   return {
     tokens,
     start: first.start - (ahead ? lead.length - ahead.start : 0),
-    end: last.end + (isObscure || isHedged || stance === "unsure" ? tail.length : (behind?.end ?? 0)),
-    stance,
-    only: ONLY.test(tail) || ALL_BUT.test(tail) || /\b(?:only|just)\b/i.test(lead),
-    isObscure,
-    isHedged,
+    end: head.end + (isAllBut ? tail.length : behind.length),
+    stance: isLeftOut ? "no" : isAllBut ? "yes" : spoken,
+    only: ONLY.test(tail) || isAllBut || /\b(?:only|just)\b/i.test(lead),
+    isObscure: behind.isObscure && !ahead && !isLeftOut && !isAllBut,
+    leadStart:
+      spoken || isLeftOut || leadIn.link !== "open" || isPlain(leadIn.text)
+        ? undefined
+        : first.start - leadIn.text.length,
+    isDitto: DITTO.test(tail),
   };
 }

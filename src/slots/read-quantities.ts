@@ -1,6 +1,7 @@
 import type { Quantity } from "../../validation/quantities/quantity.ts";
 import { CORRECTION, TAKEN_BACK, TIGHT, WONDERING } from "./grammar.ts";
-import { type Candidate, extentOf, type Heard } from "./heard.ts";
+import { type Candidate, extentOf, type Heard, type Recent } from "./heard.ts";
+import { isPlain } from "./plain-words.ts";
 import type { Slots } from "./slot.ts";
 import type { Token } from "./tokens.ts";
 
@@ -10,6 +11,8 @@ export interface Situation {
   asked: string[];
   /** The values each slot already holds, one for each line where the tool has lines. */
   held: (slot: string) => unknown[];
+  /** The list members and flags that changed last. */
+  recent?: Recent[];
   today: string;
 }
 
@@ -81,7 +84,9 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     if (!quantity) continue;
     const withdrawn = TAKEN_BACK.test(token.after) || /\bnot\s+$/i.test(token.before);
     const gap = previous ? message.slice(previous.token.end, token.start) : "";
-    const isCorrection = previous?.withdrawn || (gap.length <= 14 && CORRECTION.test(gap));
+    // In 아니지 하나는 창고니까, the quantity is the subject of a remark and no new value.
+    const isCorrection =
+      previous?.withdrawn || (gap.length <= 14 && CORRECTION.test(gap) && !/^[은는]\s/.test(token.after));
     const corrected = isCorrection && previous?.tie?.slot ? previous.tie : undefined;
     const tie =
       byLeadingCue(quantity, index) ??
@@ -97,14 +102,16 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     else untied.push(quantity);
     previous = { token, tie, withdrawn };
   }
-  readAnswers(heard, untied, asked, tieTo);
+  readAnswers(heard, tokens, untied, asked, tieTo);
   return used;
 }
 
 /** What is left may answer the open questions: "3개, 2개" in the order asked. */
-function readAnswers(heard: Heard, untied: Quantity[], asked: string[], tieTo: TieTo): void {
+function readAnswers(heard: Heard, tokens: Token[], untied: Quantity[], asked: string[], tieTo: TieTo): void {
   const open = asked.filter((slot) => !heard.readings.some((reading) => reading.slot === slot));
-  const fits = untied.map((quantity) => open.flatMap((slot) => tieTo(slot, quantity, true) ?? []));
+  const fits = untied.map((quantity) =>
+    countsSomethingElse(quantity, tokens) ? [] : open.flatMap((slot) => tieTo(slot, quantity, true) ?? []),
+  );
   const answering = fits.filter((ties) => ties.length > 0);
   untied.forEach((quantity, index) => {
     const ties = fits[index]!;
@@ -116,6 +123,20 @@ function readAnswers(heard: Heard, untied: Quantity[], asked: string[], tieTo: T
       heard.doubts.push({ ...extentOf(quantity), slot: ties[0].slot!, candidates: ties.flatMap(candidatesOf) });
     else heard.loose.push(quantity);
   });
+}
+
+/** 애가 둘이에요 and 환율 1400 answer no question, since each has a subject of its own. */
+function countsSomethingElse({ start, unit, text }: Quantity, tokens: Token[]): boolean {
+  if ((unit !== undefined && unit !== "개") || /[만억]/.test(text)) return false;
+  const before = tokens.find((token) => token.start === start)?.before ?? "";
+  const subject = /(?:^|\s)([가-힣]+)\s?$/.exec(before.slice(-12))?.[1];
+  const isAttached = subject !== undefined && before.startsWith(subject) && before.length < start;
+  return (
+    subject !== undefined &&
+    !isAttached &&
+    !/(?:[에로서고요면데도함]|까지|니까)$/.test(subject) &&
+    !isPlain(` ${subject}`)
+  );
 }
 
 function candidatesOf({ slot, values }: Tie): Candidate[] {

@@ -1,9 +1,12 @@
 import { TAKEN_BACK } from "./grammar.ts";
 import { extentOf, type Heard } from "./heard.ts";
-import type { Phrase } from "./phrases.ts";
+import { familyOf, type Phrase } from "./phrases.ts";
+import type { Situation } from "./read-quantities.ts";
 import type { Slot, Slots } from "./slot.ts";
 import type { Stance } from "./stance.ts";
 import type { Role, Token } from "./tokens.ts";
+
+const STANCES: Stance[] = ["yes", "no", "unsure"];
 
 /** Reads the choices, flags and lists that a phrase names, with what is said for or against them. */
 export function readPhrase(heard: Heard, phrase: Phrase, slots: Slots): void {
@@ -16,6 +19,25 @@ export function readPhrase(heard: Heard, phrase: Phrase, slots: Slots): void {
   }
 }
 
+/** Gives each "too" the stance of the like phrase before it, in this message or the last. */
+export function withDittos(phrases: Phrase[], { slots, recent = [] }: Situation): Phrase[] {
+  const stances = new Map<string | undefined, Stance | undefined>();
+  for (const { slot, value, negated } of recent) {
+    if (slots[slot]?.kind === "list") stances.set(slot, negated ? "no" : "yes");
+    else
+      stances.set(
+        "flag",
+        STANCES.find((stance) => slots[slot] && valueForStance(slots[slot], stance) === value),
+      );
+  }
+  return phrases.map((phrase) => {
+    const family = familyOf(phrase.tokens[0]!, slots);
+    const stance = phrase.stance ?? (family && phrase.isDitto ? stances.get(family) : undefined);
+    stances.set(family, stance);
+    return { ...phrase, stance };
+  });
+}
+
 export function valueForStance({ yes, no, ifUnknown }: Slot, stance: Stance): unknown {
   return { yes, no, unsure: ifUnknown }[stance];
 }
@@ -24,17 +46,19 @@ function readCue(heard: Heard, token: Token, name: string, slot: Slot, phrase: P
   const value = phrase.stance && valueForStance(slot, phrase.stance);
   // Where "unknown" is a value, an input left alone would silently take it.
   const mustBeSure = slot.kind === "flag" && slot.ifUnknown !== undefined;
-  if (mustBeSure && (phrase.isObscure || phrase.isHedged))
+  if (mustBeSure && (phrase.isObscure || !phrase.stance))
     heard.doubts.push({ slot: name, candidates: [], lasting: true, ...extentOf(phrase) });
   else if (value !== undefined) heard.readings.push({ slot: name, value, ...extentOf(token) });
 }
 
 function readChoice(heard: Heard, token: Token, role: Role & { as: "choice" }, slot: Slot, phrase: Phrase): void {
   const reading = { slot: role.slot, value: role.value, ...extentOf(token) };
-  const { stance, only, isObscure } = phrase;
+  const { stance, only, isObscure, leadStart } = phrase;
   if (slot.kind === "list") {
-    if (stance === "unsure" || isObscure) heard.unread.push(extentOf(phrase));
-    else heard.readings.push({ ...reading, negated: stance === "no", only, passing: !stance && !only });
+    const remark =
+      isObscure || leadStart !== undefined ? { start: leadStart ?? phrase.start, end: phrase.end } : undefined;
+    if (stance === "unsure" || (stance && isObscure)) heard.unread.push(extentOf(phrase));
+    else heard.readings.push({ ...reading, negated: stance === "no", only, passing: !stance && !only, remark });
   } else if (isDenied(token)) {
     heard.elsewhere.push(extentOf(token));
   } else {

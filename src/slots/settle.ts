@@ -1,5 +1,5 @@
 import { CORRECTION } from "./grammar.ts";
-import type { Heard, Reading } from "./heard.ts";
+import { type Heard, overlaps, type Reading } from "./heard.ts";
 import type { Slots } from "./slot.ts";
 
 /**
@@ -13,6 +13,7 @@ export function settle(heard: Heard, slots: Slots, alternatives: readonly string
   const readings: Reading[] = [];
   const doubts = [...heard.doubts];
   for (const reading of heard.readings.toSorted((a, b) => a.start - b.start)) {
+    if (reading.remark) continue;
     const isMember = slots[reading.slot]?.kind === "list" || reading.value === undefined;
     const rival = readings.find((other) => other.value !== undefined && inputOf(other) === inputOf(reading));
     if (isMember || !rival) readings.push(reading);
@@ -36,8 +37,13 @@ export function settle(heard: Heard, slots: Slots, alternatives: readonly string
       const same = open.filter((other) => inputOf(other) === inputOf(doubt));
       return { ...doubt, end: Math.max(...same.map(({ end }) => end)), candidates: same.flatMap((d) => d.candidates) };
     });
+  const remarks = heard.readings.flatMap(({ remark }) => remark ?? []);
+  const explained = [...heard.readings, ...heard.doubts, ...heard.unread, ...heard.elsewhere];
+  const strays = heard.strays.filter((stray) => !explained.some((other) => overlaps(other, stray)));
   return {
     ...heard,
+    unread: [...heard.unread, ...remarks, ...strays.filter(({ isRequest }) => isRequest)],
+    strays: strays.filter(({ isRequest }) => !isRequest),
     doubts: merged,
     readings: readings.filter((reading) => !merged.some((doubt) => inputOf(doubt) === inputOf(reading))),
   };

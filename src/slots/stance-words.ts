@@ -36,26 +36,29 @@ export const STATES: Lexicon = [
   ...UNSURE,
   [
     "yes",
-    /(?:문제|제한|제약|상관|이상|지장|불편|걱정)[은는이가도]?\s*(?:전혀\s*|딱히\s*|별로\s*)?(?:없|x|안)|(?:없|어렵|힘들)지는?\s*않|(?:없는|안\s?되는)\s?[건게]\s?아[니닙님]/,
+    /(?:문제|제한|제약|상관|이상|지장|불편|걱정)[은는이가도]?\s*(?:전혀\s*|딱히\s*|별로\s*)?(?:없|x|안|무(?![가-힣]))|(?:없|어렵|힘들)지는?\s*않|(?:없는|안\s?되는)\s?[건게]\s?아[니닙님]/,
   ],
   ["yes", /\b(?:(?:no|not an?|isn'?t an?) (?:problem|issue|restriction|limit)s?|unrestricted)\b/],
   ...DENIED,
   [
     "no",
-    /없|불가|불편|금지|제한|제약|어렵|어려|힘들|힘듦|협소|좁|고장|빡빡|빡[세셈]|부족|까다|멀[어고다]|나[빠쁘쁨]|(?<![가-힣])못|문제[가는]?\s*(?:있|[예에]요|입니다)/,
+    /없|업[고구어음슴]|작[아고다은음습]|불가|불편|금지|제한|제약|어렵|어려|힘들|힘듦|협소|좁|고장|빡빡|빡[세셈]|부족|까다|멀[어고다]|나[빠쁘쁨]|(?<![가-힣])못|문제[가는]?\s*(?:있|[예에]요|입니다)/,
   ],
   [
     "no",
-    /\b(?:(?:is|are|'s) not|isn'?t|aren'?t|not (?:available|allowed|possible)|unavailable|restricted|limited|difficult|hard|tight|broken|bad)\b/,
+    /\b(?:(?:is|are|'s) not|isn'?t|aren'?t|not (?:available|allowed|possible)|unavailable|restricted|limited|difficult|hard|tight|broken|bad|out of (?:order|service)|only)\b/,
   ],
-  ["yes", /있|가능|괜찮|자유|넉넉|충분|좋|편[해하함합]|[되돼됨됩된]|보유|소유/],
+  [
+    "yes",
+    /있|잇[고구어음슴]|널널|여유|많[아고음습]|넓|무료|무관|양호|가능|괜찮|자유|넉넉|충분|좋|편[해하함합]|[되돼됨됩된]|보유|소유/,
+  ],
   ["yes", /\b(?:available|fine|okay|possible|allowed|easy|good|works)\b/],
   ...MARKED,
 ];
 
 /** 도배 말고는 안 해요 wants the wallpaper, and nothing else. */
 export const ALL_BUT =
-  /^\s*(?:이?외에?|말고|빼고|제외하고|밖에)는?\s*(?:나머지는?\s*)?(?:다\s*|전부\s*)?(?:안\s|없|필요\s*없)/;
+  /^\s*(?:이?외에?|말고|빼고|제외하고|밖에)는?\s*(?:(?:나머지는?|나머진|다른\s?[건거]는?|딴\s?건)\s*)?(?:다\s*|전부\s*)?(?:안\s|없|필요\s*없)/;
 
 const DROP = /(?:빼|뺀|뺄|뺐|뺌|뺍|빠지|빠져|제외(?!\s?(?:공정|항목)?\s?[:：])|생략|취소|삭제|패스|스킵|보류)/.source;
 
@@ -75,7 +78,7 @@ export const WISHES: Lexicon = [
   ["no", /^\s*대신|\boff\b|떼[어고내]|제거|싫/],
   [
     "no",
-    /없|그대로|살리|살려|살릴|유지|놔\s*[두둘둬]|냅[두둘둬]|그냥\s*[두둘둬쓰쓸써]|재사용|괜찮|됐|나중에|다음에|이미|멀쩡|새\s?[거것]|셀프|직접|따로\s*(?:할|하|맡|알아|부르)/,
+    /없|그대로|살리|살려|살릴|유지|놔\s*[두둘둬]|냅[두둘둬]|그냥\s*[두둘둬쓰쓸써]|재사용|괜찮|(?<![가-힣]{2})됐|(?<=[은는건])됐|포기|별도(?!로?\s?(?:추가|견적))|양호|쓸\s?만|깨끗[해하합]|상태[가는도]?\s?좋|나중에|다음에|이미|멀쩡|새\s?[거것]|셀프|직접|따로\s*(?:할|하|맡|알아|부르)/,
   ],
   [
     "no",
@@ -83,9 +86,12 @@ export const WISHES: Lexicon = [
   ],
   [
     "no",
-    /\b(?:(?:is|are|'s) (?:not|fine|new|ok|okay)|isn'?t|aren'?t|not (?:needed|included)|excluded|alone|as[ -](?:it )?is|stays?|untouched|already|out)\b/,
+    /\b(?:(?:is|are|'s) (?:still |brand |pretty |all )?(?:not|fine|new|good|ok|okay)|isn'?t|aren'?t|not (?:needed|included)|excluded|alone|as[ -](?:it )?is|stays?|untouched|already|out)\b/,
   ],
-  ["yes", /추가|넣|포함|교체|설치|시공|바[꾸꿔꿀꿉]|고[치쳐칠]|갈[아고려]|수리|새로|달[아고려]|필요|필수|원[해하합]/],
+  [
+    "yes",
+    /추가|넣|놓[고아을]|포함|교체|설치|시공|바[꾸꿔꿀꿉]|고[치쳐칠]|갈[아고려]|수리|새로|달[아고려]|필요|필수|원[해하합]/,
+  ],
   [
     "yes",
     /할게|할래|할\s*[거꺼]|하겠|하려|하고(?=\s|싶|$)|하구|해\s*[주줘야]|합니다|해요|하면|\b(?:included|too|as well)\b/,
@@ -95,7 +101,7 @@ export const WISHES: Lexicon = [
 
 /** English takes its stance ahead of the thing. */
 export const AHEAD: Lexicon = [
-  ["unsure", /\b(?:(?:don'?t|do not) know|dunno|not sure|unsure|no idea)\b/],
+  ["unsure", /\b(?:(?:don'?t|do not) know|dunno|not sure|unsure|no (?:idea|clue))\b/],
   [
     "yes",
     /\b(?:(?:don'?t|do not) (?:skip|exclude|remove|drop|forget|leave out)|no (?:problems?|issues?|restrictions?))\b/,
@@ -104,10 +110,13 @@ export const AHEAD: Lexicon = [
     "no",
     /\b(?:except|excluding|exclude|without|minus|skip|skipping|drop|remove|cancel|forget|omit|scrap|leave|leaving|keep|keeping)\b/,
   ],
-  ["no", /\b(?:no|not|never|(?:do|does|is|ca|wo)n'?t|other than|apart from|instead of|take out)\b/],
+  [
+    "no",
+    /\b(?:no|not|nothing|never|(?:do|does|is|ca|wo)n'?t|other than|apart from|instead of|take out|already (?:did|done|redid|replaced))\b/,
+  ],
   ["no", /(?<![가-힣])[노무]$/],
   [
     "yes",
-    /\b(?:add|adding|include|including|with|plus|want|need|have|has|there'?s|there is|redo|replace|install|put|new)\b/,
+    /\b(?:add|adding|include|including|with|plus|want|need|have|has|there'?s|there is|plenty of|lots of|free|can|redo|replace|install|put|new)\b/,
   ],
 ];

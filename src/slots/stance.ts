@@ -22,7 +22,7 @@ const findAnyAhead = compile(AHEAD);
 const BACKGROUND = /^[가-힣]{0,3}?(?:[어아여해라]?서|[는은인한]데(?!요)|니까|지만|으나)(?![가-힣])/;
 /** A new subject takes the predicate for itself: 도배하고 이사는 안 해요. The noun right after a thing only qualifies it. */
 const NEW_SUBJECT =
-  /(?:^|\s)(?!이번|지금|당장|아직|일단|저[는희]|제가|우리|주인이|전주인|집주인|그[건거]|이[건거]|옵션|공정|항목|교체|공사|시공|설치|사용|추가|공간|자리|상태|작년|올해|하[는지]|있는|쓰는|필요|생각|문제|제한|제약|같이|많이|굳이|깨끗이|없이|중이)[가-힣]{2,}[은는이가]\s/;
+  /(?:^|\s)(?!이번|지금|당장|아직|일단|저[는희]|제가|우리|주인이|전주인|집주인|그[건거]|이[건거]|옵션|공정|항목|교체|공사|시공|설치|사용|추가|공간|자리|상태|작년|올해|하[는지]|있는|쓰는|필요|생각|문제|제한|제약|같이|많이|굳이|깨끗이|없이|중이)(?:[가-힣]{2,}[은는이가]|[분형딸]이)\s/;
 
 /** What the words after a thing say of it: 은 빼고, 는 빼지 마세요, is available. */
 export function stanceAfter(text: string, sense: Sense = "state"): Taken | undefined {

@@ -1,6 +1,7 @@
 import { findQuantities } from "../../validation/quantities/find-quantities.ts";
 import type { Quantity } from "../../validation/quantities/quantity.ts";
 import { covers, type Extent, extentOf, extentsOf, overlaps } from "./heard.ts";
+import { respell } from "./respell.ts";
 import type { Slots, Word } from "./slot.ts";
 import { patternOf } from "./words.ts";
 
@@ -10,6 +11,11 @@ export interface Vocabulary {
   decoys?: Word[];
   /** Things that customers ask for and the tool cannot take into account. They are asked about, never ignored. */
   unsupported?: Word[];
+  /**
+   * What customers mention that changes nothing: their family, a moving date. A tool that lists it has every clause
+   * accounted for, and any other clause that cannot be read is asked about before a result is given.
+   */
+  background?: Word[];
 }
 
 export type Role =
@@ -36,7 +42,7 @@ const PARTICLE = /^(?:[은는이가을를도만과와랑]|하고|까지|으?로|
 export function tokenize(message: string, vocabulary: Vocabulary): Token[] {
   const allMarks = findMarks(message, vocabulary);
   const quantities = findQuantities(message)
-    .filter((quantity) => !allMarks.some((mark) => covers(mark, quantity)))
+    .filter((quantity) => !numbersALine(quantity, message) && !allMarks.some((mark) => covers(mark, quantity)))
     .map((quantity) => withoutBorrowedUnit(quantity, allMarks));
   const marks = allMarks.filter((mark) => !quantities.some((quantity) => overlaps(quantity, mark)));
   const all = [...marks, ...quantities.map((quantity) => ({ ...extentOf(quantity), quantity, roles: [] }))];
@@ -54,8 +60,9 @@ export function withGaps(message: string, tokens: Omit<Token, "before" | "after"
 
 function findMarks(message: string, { slots, decoys, unsupported }: Vocabulary): Mark[] {
   const found: Mark[] = [];
+  const spellings = new Set([message, respell(message, slots)]);
   const look = (words: readonly Word[] | undefined, role: Role): void => {
-    for (const { start, end } of words ? extentsOf(patternOf(words), message) : []) {
+    for (const { start, end } of words ? [...spellings].flatMap((text) => extentsOf(patternOf(words), text)) : []) {
       // A line break that a pattern took in still separates what follows.
       found.push({ start, end: message[end - 1] === "\n" ? end - 1 : end, roles: [role] });
     }
@@ -71,9 +78,15 @@ function findMarks(message: string, { slots, decoys, unsupported }: Vocabulary):
   for (const mark of found.sort((a, b) => b.end - b.start - (a.end - a.start))) {
     const rival = kept.find((other) => overlaps(other, mark));
     if (!rival) kept.push(mark);
-    else if (covers(mark, rival)) rival.roles.push(...mark.roles);
+    else if (covers(mark, rival)) rival.roles.push(...mark.roles.filter((role) => !rival.roles.includes(role)));
   }
   return kept;
+}
+
+/** The 2 of "2. 면적" or "2) 면적" at the start of a line. */
+function numbersALine({ start, end, unit }: Quantity, message: string): boolean {
+  const opensLine = start === 0 ? message.includes("\n") : message[start - 1] === "\n";
+  return opensLine && !unit && end - start <= 2 && /^[.)] ?\S/.test(message.slice(end, end + 3));
 }
 
 /** In 욕실2 장판, the 장 is the start of a word and not a counter. */
@@ -87,7 +100,9 @@ function withoutBorrowedUnit(quantity: Quantity, marks: Mark[]): Quantity {
 /** A one-syllable word (방, 문) counts only between other tokens, spaces or particles, not inside a longer word. */
 function standsAlone(token: Mark, all: Mark[], message: string): boolean {
   if (token.end - token.start > 1 || token.roles.length === 0) return true;
-  const opens = !/[가-힣]/.test(message.charAt(token.start - 1)) || all.some(({ end }) => end === token.start);
-  const closes = PARTICLE.test(message.slice(token.end)) || all.some(({ start }) => start === token.end);
+  // Two of them side by side are one other word: 방문.
+  const others = all.filter(({ start, end, roles }) => end - start > 1 || roles.length === 0);
+  const opens = !/[가-힣]/.test(message.charAt(token.start - 1)) || others.some(({ end }) => end === token.start);
+  const closes = PARTICLE.test(message.slice(token.end)) || others.some(({ start }) => start === token.end);
   return opens && closes;
 }

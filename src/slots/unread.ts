@@ -1,15 +1,18 @@
 import { covers, type Extent, extentsOf, type Heard, overlaps } from "./heard.ts";
 import type { Phrase } from "./phrases.ts";
+import { isPlain } from "./plain-words.ts";
 import type { Slots } from "./slot.ts";
 
 /** A noun and a verb that adds or drops it. */
 const REQUEST =
   /[가-힣a-z]{2,12}?[은는을를도만]?\s?(?:빼[고주줘]|제외|추가|넣어|넣고|설치|교체|시공|달아|바꿔)|\b(?:add|install|replace|except|excluding|without|remove|skip)\s+(?:(?:the|an?|some|new|my|our)\s+)*[a-z]{3,}/gi;
 const NOT_A_THING =
-  /^(?:그냥|그리고|다시|전부|모두|같이|함께|하나|대신|새로|따로|혹시|일단|그럼|아니|그거|이거|그것|이것|나머지|아무것|견적|가격|비용)|\b(?:any|anything|nothing|that|this|them|everything|all|more)$/i;
+  /^(?:그냥|그리고|다시|전부|모두|같이|함께|하나|대신|새로|따로|혹시|일단|그럼|아니|그거|이거|그것|이것|나머지|아무것|견적|가격|비용)|^\S*(?:[에서]|으로|니까)\s|\b(?:any|anything|nothing|that|this|them|everything|all|more)$/i;
 const JOINED_BEFORE = /([가-힣]{2,})(?:이랑|(?<!이)랑|[과와])\s*$/d;
 const JOINED_AFTER =
   /^(?:이?랑|[과와]|\s*및)\s*(?!같이|함께)([가-힣]{2,})|^,?\s+and\s+(?:the\s+|an?\s+)?([a-z]{4,})\s*(?:[.,]|only|$)/di;
+/** A bare noun in the middle of a list: 도배, 수도, 조명. */
+const LISTED_AFTER = /^\s?[,·+]\s?([가-힣]{2,6})(?<![요음함고])\s?[,·+]/d;
 
 const COUNTERS = ["개", "짝", "곳", "군데", "대", "칸", "면"];
 
@@ -18,12 +21,16 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
   if (!Object.values(slots).some(({ kind }) => kind === "list")) return [];
   const { message } = heard;
   const known = [...phrases.flatMap(({ tokens }) => tokens), ...heard.readings, ...heard.elsewhere];
+  const predicates = phrases.filter(({ stance }) => stance === "no");
   const members = heard.readings.filter(({ slot }) => slots[slot]?.kind === "list");
   const follows = (things: Extent[], { start }: Extent): boolean =>
     things.some(({ end }) => end <= start && /^[은는을를도만]?\s*$/.test(message.slice(end, start)));
 
   const requests = extentsOf(REQUEST, message).filter(
-    (request) => !follows(known, request) && !NOT_A_THING.test(message.slice(request.start, request.end)),
+    (request) =>
+      !follows(known, request) &&
+      !predicates.some((phrase) => overlaps(phrase, request)) &&
+      !NOT_A_THING.test(message.slice(request.start, request.end)),
   );
   const strangers = phrases
     .filter(({ tokens }) => tokens[0]!.roles.some((role) => role.as === "choice" && slots[role.slot]?.kind === "list"))
@@ -32,13 +39,19 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
       return [
         ...captured(JOINED_BEFORE, first.before, first.start - first.before.length),
         ...captured(JOINED_AFTER, last.after, last.end),
+        ...captured(LISTED_AFTER, last.after, last.end),
       ];
-    });
+    })
+    .filter(({ start, end }) => !isPlain(` ${message.slice(start, end)}`));
+  // 그 두 개만 counts the members already named.
+  const pointsBack = ({ start }: Extent): boolean =>
+    /(?:^|\s)[그이]\s?$/.test(message.slice(Math.max(0, start - 3), start));
   // A list takes each member once and whole, so it cannot honour 비데 두 개 or 2개만.
   const counts = heard.loose.filter(
     (quantity) =>
       COUNTERS.includes(quantity.unit ?? "") &&
-      ((quantity.value !== 1 && follows(members, quantity)) || message.startsWith("만", quantity.end)),
+      ((quantity.value !== 1 && follows(members, quantity)) ||
+        (message.startsWith("만", quantity.end) && !pointsBack(quantity))),
   );
   return [...requests, ...strangers, ...counts]
     .filter((extent) => !known.some((other) => overlaps(other, extent)))

@@ -1,5 +1,6 @@
 import type { Source } from "../../validation/schema/fact.ts";
-import type { Heard, Reading } from "../slots/heard.ts";
+import type { Inputs } from "../../validation/schema/output.ts";
+import type { Heard, Reading, Recent } from "../slots/heard.ts";
 import { getPath, isRecord, isWithin, leavesOf, setPath } from "../slots/paths.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { pathOf } from "../tools/echo.ts";
@@ -40,11 +41,12 @@ export function changesOfHeard(tool: Tool, { said }: Topic, heard: Heard): Chang
   const members = heard.readings.filter(isMember);
   const lists = [...new Set(members.map(({ slot }) => slot))].flatMap((path) => {
     const readings = members.filter(({ slot }) => slot === path);
-    const { rejects } = tool.slots[path]!;
-    const listAt = (at?: string): unknown[] => (at ? ((getPath(said, at) as unknown[] | null) ?? []) : []);
-    const { kept, rejected } = editList({ kept: listAt(path), rejected: listAt(rejects) }, readings);
     const source = quoting(readings);
-    return [{ path, value: kept, source }, ...(rejects ? [{ path: rejects, value: rejected, source }] : [])];
+    return Object.entries(withMembers(tool, said, path, readings)).map(([list, value]) => ({
+      path: list,
+      value,
+      source,
+    }));
   });
 
   const doubted = heard.doubts.map(({ slot, item }): Change => ({
@@ -69,12 +71,40 @@ export function applyChange(tool: Tool, topic: Topic, { path, value, source }: C
   };
 }
 
+/** The flags that differ between two states of a topic, and the members that joined or left its lists. */
+export function recentChanges({ slots }: Tool, before: Topic, after: Topic): Recent[] {
+  const gained = (from: Topic, to: Topic, path?: string): unknown[] =>
+    listAt(to.said, path).filter((member) => !listAt(from.said, path).includes(member));
+  const rejectLists = Object.values(slots).map(({ rejects }) => rejects);
+  return Object.entries(slots).flatMap(([slot, { kind, rejects }]): Recent[] => {
+    const value = kind === "flag" ? getPath(after.said, slot) : undefined;
+    if (value != null && value !== getPath(before.said, slot)) return [{ slot, value }];
+    if (kind !== "list" || rejectLists.includes(slot)) return [];
+    const left = new Set([...gained(after, before, slot), ...gained(before, after, rejects)]);
+    return [
+      ...gained(before, after, slot).map((member) => ({ slot, value: member })),
+      ...[...left].map((member) => ({ slot, value: member, negated: true })),
+    ];
+  });
+}
+
+/** The inputs to set so that a list has, or turns down, some members. */
+export function withMembers(tool: Tool, said: Inputs, slot: string, members: Recent[]): Inputs {
+  const { rejects } = tool.slots[slot]!;
+  const { kept, rejected } = editList({ kept: listAt(said, slot), rejected: listAt(said, rejects) }, members);
+  return { [slot]: kept, ...(rejects && { [rejects]: rejected }) };
+}
+
+function listAt(said: Inputs, path?: string): unknown[] {
+  return path ? ((getPath(said, path) as unknown[] | null) ?? []) : [];
+}
+
 interface Lists {
   kept: unknown[];
   rejected: unknown[];
 }
 
-function editList(before: Lists, readings: Reading[]): Lists {
+function editList(before: Lists, readings: Pick<Reading, "value" | "negated" | "only">[]): Lists {
   const startsOver = (negated: boolean): boolean =>
     readings.some((reading) => reading.only && Boolean(reading.negated) === negated);
   const start = { kept: startsOver(false) ? [] : before.kept, rejected: startsOver(true) ? [] : before.rejected };

@@ -4,7 +4,7 @@ import { stanceOfReply } from "../slots/stance.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { lineOf, pathOf } from "../tools/echo.ts";
 import { parseInput } from "../tools/input-schema.ts";
-import { applyChange, type Change, changesOfEffect, changesOfHeard } from "./changes.ts";
+import { applyChange, type Change, changesOfEffect, changesOfHeard, recentChanges } from "./changes.ts";
 import type { Routed } from "./route.ts";
 import { knownInputs, type Topic, topicOf, type Unclear } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
@@ -13,17 +13,19 @@ export interface Understood extends Routed {
   tool?: Tool;
   /** Inputs that the customer spoke of without settling them. */
   unclear: Unclear[];
+  /** Clauses of this message that nothing accounts for. */
+  strays: string[];
   /** The paths that this turn set. */
   changed: string[];
 }
 
-const MAX_REMEMBERED = 8;
+export const MAX_REMEMBERED = 8;
 const MAX_QUOTE_LENGTH = 60;
 
 /** Takes what was heard, tapped or filled in into the conversation's inputs. */
 export function ground(turn: Turn, routed: Routed): Understood {
   const tool = turn.services.catalog.find(routed.intent);
-  if (!tool) return { ...routed, unclear: [], changed: [] };
+  if (!tool) return { ...routed, unclear: [], strays: [], changed: [] };
   enterStage(turn, "ground");
 
   const { state } = turn;
@@ -56,12 +58,14 @@ export function ground(turn: Turn, routed: Routed): Understood {
   const changed = accepted.map(({ path }) => path);
   topic = {
     ...topic,
+    recent: recentChanges(tool, before, topic),
     unclear: [...unclear.filter(({ lasting }) => lasting), ...stillUnclear(turn, tool, topic, changed)],
   };
 
   if (heard?.unread.length) turn.audit.unread = heard.unread.map((extent) => quoteOf(heard, extent));
   turn.state = { ...state, topics: { ...state.topics, [tool.topic]: trackUnread(turn, tool, topic, routed) } };
-  return { ...routed, tool, unclear, changed };
+  const strays = (heard?.strays ?? []).map((stray) => quoteOf(heard!, stray));
+  return { ...routed, tool, unclear, strays: strays.filter((quote) => !topic.skipped.includes(quote)), changed };
 }
 
 /** Earlier doubts last until their input is set, or the customer says that they do not know. */
@@ -85,14 +89,14 @@ function stillUnclear(
 }
 
 /** An unread request holds the result back until the customer rewords it or lets it go. */
-function trackUnread({ state, audit }: Turn, tool: Tool, topic: Topic, { heard, skipUnread }: Routed): Topic {
-  const wasAsked = state.offers.some(({ effect }) => effect.skipUnread);
+function trackUnread({ state, audit }: Turn, tool: Tool, topic: Topic, { heard, skipUnread, settles }: Routed): Topic {
+  const wasAsked = state.offers.some(({ effect }) => effect.skipUnread ?? effect.settles);
   const members = (heard?.readings ?? []).filter(
-    ({ slot, value }) => tool.slots[slot]?.kind === "list" && !Array.isArray(value),
+    ({ slot, value }) => ["list", "flag"].includes(tool.slots[slot]?.kind ?? "") && !Array.isArray(value),
   );
   const named = wasAsked ? members.map(({ start, end }) => heard!.message.slice(start, end)) : [];
   // Naming the same thing again settles it. Naming another moves on, and the card says what was left out.
-  const open = topic.unread.filter((quote) => !named.some((word) => quote.includes(word)));
+  const open = topic.unread.filter((quote) => quote !== settles && !named.some((word) => quote.includes(word)));
   const isLetGo = skipUnread === true || named.length > 0;
   const fresh = (audit.unread ?? []).filter((quote) => !topic.skipped.includes(quote));
   return {
@@ -103,5 +107,5 @@ function trackUnread({ state, audit }: Turn, tool: Tool, topic: Topic, { heard, 
 }
 
 function quoteOf({ message }: Heard, { start, end }: Extent): string {
-  return message.slice(start, Math.min(end, start + MAX_QUOTE_LENGTH)).trim();
+  return message.slice(start, Math.min(end, start + MAX_QUOTE_LENGTH)).replace(/^\s+|[\s.,!?;…~/]+$/g, "");
 }

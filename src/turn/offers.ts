@@ -11,7 +11,7 @@ const MAX_OFFERS = 8;
 export function offersOf({ services: { model, settings }, language }: Turn, { choices, sheet }: Reply): Offer[] {
   const usualCost = { min: 0, max: model && settings.explain === "model" ? 1 : 0 };
   const free = freeActions(language);
-  const offers = choices.map(({ label, effect, cost = usualCost, isYes }): Offer => {
+  const offers = choices.map(({ label, effect, cost = usualCost, isYes, wish }): Offer => {
     const action = free.find(({ id }) => id === effect.intent);
     return {
       id: digest(JSON.stringify(effect)).slice(0, 12),
@@ -19,6 +19,7 @@ export function offersOf({ services: { model, settings }, language }: Turn, { ch
       cost,
       effect,
       isYes,
+      wish,
       ...action,
     };
   });

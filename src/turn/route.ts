@@ -6,7 +6,7 @@ import { availableModel } from "./model-call.ts";
 import { routeByKeywords } from "./routing/built-in-router.ts";
 import { listen } from "./routing/listen.ts";
 import { routeByModel } from "./routing/model-router.ts";
-import { offerByPosition } from "./routing/position.ts";
+import { offerByPosition, offerByWish } from "./routing/typed-offers.ts";
 import type { Effect } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
 
@@ -40,6 +40,7 @@ async function routeDirectly(turn: Turn, message: string): Promise<Routed | unde
   const isYes = stanceOfReply(message) === "yes" && saysNothingElse(message, []);
   const offer =
     state.offers.find((each) => each.label === message.trim() || (each.isYes && isYes)) ??
+    offerByWish(state.offers, message) ??
     offerByPosition(state.offers, message);
   if (offer) return offer.effect;
 

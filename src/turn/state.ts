@@ -1,7 +1,7 @@
 import type { Fact, Source } from "../../validation/schema/fact.ts";
 import type { Action, Inputs } from "../../validation/schema/output.ts";
 import type { Language } from "../../validation/schema/text.ts";
-import type { Doubt } from "../slots/heard.ts";
+import type { Doubt, Recent } from "../slots/heard.ts";
 import { isWithin, leavesOf, setPath } from "../slots/paths.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import type { Figure } from "../text/figures.ts";
@@ -32,6 +32,8 @@ export interface Topic {
   unread: string[];
   /** Those that the customer agreed to leave out. */
   skipped: string[];
+  /** The list members and flags that changed last, for 그건 취소 and 주차도요. */
+  recent?: Recent[];
 }
 
 /** An input that the customer spoke of without settling it. */
@@ -52,6 +54,8 @@ export interface Offer extends Action {
   effect: Effect;
   /** A plain 네 takes it. */
   isYes?: boolean;
+  /** A plain 넣어 주세요 or 빼 주세요 takes it. */
+  wish?: "yes" | "no";
 }
 
 /** What a button or a form does. */
@@ -60,6 +64,8 @@ export interface Effect {
   set?: Inputs;
   assumed?: boolean;
   skipUnread?: boolean;
+  /** The unread words that this answers. */
+  settles?: string;
 }
 
 export function newState(): ConversationState {

@@ -18,6 +18,10 @@ test.each(["첨부터 할게요", "clear everything and begin again"])("%s start
   expect((await afterAnEstimate(message)).intent).toBe("reset");
 });
 
+test("saying that it is no reset keeps the inputs", async () => {
+  expect((await afterAnEstimate("리셋하라는 건 아니고 34평이에요")).inputs).toMatchObject({ pyeong: 34, roomCount: 3 });
+});
+
 describe("a change after a result", () => {
   test.each([
     ["비데가 없어서 달고 싶어요", { options: ["bidet"] }],
@@ -32,6 +36,16 @@ describe("a change after a result", () => {
     ["필름하고 몰딩은 빼 주세요", removed("film", "molding")],
     ["창호 미포함으로요", removed("windows")],
     ["샷시 말고 바닥을 빼 주세요", removed("flooring")],
+    ["샷시는 낡았어요. 그래도 그냥 둘게요", removed("windows")],
+    ["샷시 하려고 했는데 비싸서 포기", removed("windows")],
+    ["샷시 빼려고 했는데 그냥 할게요", removed()],
+    ["필름 빼고 몰딩도요", removed("film", "molding")],
+    ["주방은 하고 싶지 않아요", removed("kitchen")],
+    ["엘베는 있는데 공사용으로는 못 써요", { siteRules: { elevator: "restricted" } }],
+    ["엘베 없는 줄 알았는데 있대요", { siteRules: { elevator: "ok" } }],
+    ["트럭이 못 들어와요", { siteRules: { parking: "restricted" } }],
+    ["no elevator but parking is fine", { siteRules: { elevator: "restricted", parking: "ok" } }],
+    ["헉 세네요. 타일 빼 주세요. 나머지는 그대로요", removed("tile")],
     ["forget the windows", removed("windows")],
     ["엘베가 없는 건 아니에요", { siteRules: { elevator: "ok" } }],
     ["샷시 제외 안 합니다", removed()],
@@ -58,7 +72,15 @@ describe("a change after a result", () => {
     "주방은 싱크대만 바꿀게요",
     "욕실 하나는 빼 주세요",
     "방 하나 더 있어요",
-    "엘베는 있는데 공사용으로는 못 써요",
+    "엘베는 있는데 예약제래요",
+    "엘베 사용료 내야 돼요",
+    "주차는 밤에만 돼요",
+    "샷시 브랜드는 상관없어요",
+    "샷시는 빼기 아깝네요",
+    "샷시 하려고 했는데 마음이 바뀌었어요",
+    "싱크대는 바꿀지 고민이에요",
+    "my uncle will handle the painting",
+    "34평이에요. 수도는 건물주가 한대요",
   ])("%s is not priced until it is cleared up", async (message) => {
     expect(await afterAnEstimate(message)).toMatchObject({ status: "needs_input", cards: [] });
   });
@@ -86,6 +108,37 @@ describe("a change after a result", () => {
     expect((await say("잘 몰라요")).cards[0].input.siteRules.protection).toBe("unknown");
   });
 
+  test.each([
+    ["창호 빼기", ["windows"]],
+    ["창호 넣기", []],
+  ])("unclear words about a trade are settled by the button %s", async (label, ids) => {
+    const { say, tap } = await chat();
+    await say(`${WHOLE_HOME}. 샷시는 처남이 맡는대요`);
+    const { cards, text } = await tap(label);
+    expect(cards[0].input).toMatchObject(removed(...ids));
+    expect(text).not.toContain("반영하지");
+  });
+
+  test.each([
+    ["샷시는 처남이 맡는대요", "빼 주세요", removed("windows")],
+    ["샷시 빼 주세요", "아 그냥 다시 넣어 주세요", removed()],
+    ["샷시 빼 주세요", "주방도요", removed("windows", "kitchen")],
+    ["비데 추가요", "그건 취소", { options: [] }],
+    ["엘베가 없대요", "주차도요", { siteRules: { elevator: "restricted", parking: "restricted" } }],
+  ])("%s, then %s", async (first, second, expected) => {
+    const { say } = await chat();
+    await say(WHOLE_HOME);
+    await say(first);
+    expect(await say(second)).toMatchObject({ cards: [{ input: expected }] });
+  });
+
+  test("a clause that nothing accounts for is quoted before pricing, and small talk is not", async () => {
+    const { say } = await chat();
+    const chatty = `결혼 앞두고 집을 샀어요. ${WHOLE_HOME}. 잘 부탁드려요`;
+    expect((await say(chatty)).status).toBe("answered");
+    expect((await say(`${chatty}. 시끄러운 건 못 해요`)).text).toContain("‘시끄러운 건 못 해요’");
+  });
+
   test("rewording an unread request settles it", async () => {
     const { say } = await chat();
     await say(`${WHOLE_HOME}. 샷시는 처남이 맡는대요`);
@@ -99,7 +152,10 @@ describe("follow-ups", () => {
   test.each([
     ["왜 이렇게 나와요?", "최저·최고 금액을 더한"],
     ["무슨 기준이에요?", "최저·최고 금액을 더한"],
-    ["도배는 얼마예요?", "도배: 275만~385만 원"],
+    ["도배는 얼마예요?", "도배 비용은 275만~385만 원이며 총액에 들어 있습니다."],
+    ["샤시도 들어간 건가요?", "창호 비용은"],
+    ["중문은 얼마예요?", "중문은 이번 견적에 들어 있지 않습니다."],
+    ["실측 받고 싶어요", "상담원이 안내해 드립니다"],
     ["부가세 포함인가요?", "부가세는 이 금액에 들어 있지 않습니다."],
   ])("%s is answered from the result", async (message, expected) => {
     expect(await afterAnEstimate(message)).toMatchObject({

@@ -20,6 +20,18 @@ describe("a first message", () => {
     ["74타입 인테리어", { exclusiveAreaM2: 74 }],
     ["20평 후반 투룸 인테리어", { pyeongBand: 20, roomCount: 2 }],
     ["욕실이 좁아서 고치려고요 견적 주세요", partial("bathroom")],
+    ["32평에서 25평으로 이사해요 인테리어", { pyeong: 25 }],
+    ["주방이 좁은 아파트 인테리어", { housingType: "apartment" }],
+    ["할머니 댁을 고쳐 드리려는데요", {}],
+    ["오피스탤 전채 공사 견적", { housingType: "officetel", scope: "full" }],
+    ["포인트 줄 데가 있는 인테리어", {}],
+    ["방문 견적 되나요", {}],
+    ["인테리어\n1. 방/욕실: 3/1\n2. 빌라", { roomCount: 3, bathroomCount: 1, housingType: "villa" }],
+    ["인테리어 큰방 하나 작은방 두 개", { roomCount: 3 }],
+    ["인테리어 화2 제외할 공정 없음", { bathroomCount: 2 }],
+    ["블로그에 45평 리모델링 8천 들었다던데 비싸네요", {}],
+    ["마당 20평 딸린 31평 집 수리", { pyeong: 31 }],
+    ["윗집에서 물이 새서요. 22평 도배 견적이요. 저희는 3층", { pyeong: 22, ...partial("wallpaper") }],
     ["집수리 문의드립니다", {}],
     ["확장형 34평 도배 견적", { pyeong: 34, ...partial("wallpaper") }],
     ["주택담보대출로 산 공급 34평 인테리어", { pyeong: 34 }],
@@ -60,7 +72,6 @@ describe("a first message", () => {
     ["국평 인테리어", ["전용면적 84㎡"]],
     ["112㎡ 인테리어", ["전용면적 112㎡", "공급면적 112㎡"]],
     ["28~31평 인테리어", ["28평", "31평"]],
-    ["32평에서 25평으로 이사해요 인테리어", ["32평", "25평"]],
     ["24평 전용 84 인테리어", ["24평", "전용면적 84㎡"]],
   ])("%s is asked about, with buttons", async (message, labels) => {
     const { say, tap } = await chat();
@@ -92,6 +103,10 @@ describe("a first message", () => {
   });
 });
 
+test("a bare number is no floor area unless the message is about a home", async () => {
+  expect((await (await chat()).say("What is 17 times 23?")).intent).toBe("unknown");
+});
+
 describe("an answer to a question", () => {
   test.each([
     ["통째로 다요", "full"],
@@ -100,6 +115,18 @@ describe("an answer to a question", () => {
     const { say } = await chat();
     await say("인테리어 24평 빌라 방2 화1");
     expect((await say(message)).inputs.scope).toBe(scope);
+  });
+
+  test.each(["애가 둘이에요", "4명 살아요", "환율 1400 넘었어요?"])("is not found in %s", async (message) => {
+    const { say } = await chat();
+    await say("빌라 인테리어");
+    expect(await say(message)).toMatchObject({ intent: "unknown" });
+  });
+
+  test.each(["없음 몰라요", "안 넣을게요 엘베 주차 가능"])("%s answers two questions in turn", async (message) => {
+    const { say } = await chat();
+    await say("24평 빌라 방2 화1 올수리");
+    expect(await say(message)).toMatchObject({ cards: [{ input: { options: [] } }] });
   });
 
   test("about the number of bathrooms asks for no bathroom work", async () => {

@@ -1,5 +1,6 @@
 import { type Button, compose, definePack, defineTool, type Range } from "../../pack-kit.ts";
 import { nameOf } from "./catalogue.ts";
+import { BACKGROUND, DECOYS, KEYWORDS, UNSUPPORTED } from "./context-words.ts";
 import { estimate, sum } from "./engine.ts";
 import { facts, type Priced } from "./facts.ts";
 import { AREAS, inputSchema } from "./input.ts";
@@ -7,7 +8,7 @@ import { interpret } from "./interpret/index.ts";
 import { priceSource } from "./price-source.ts";
 import { ask } from "./questions.ts";
 import { resultSchema } from "./result.ts";
-import { DECOYS, renovationSlots, UNSUPPORTED } from "./slots.ts";
+import { renovationSlots } from "./slots.ts";
 import { view } from "./view.ts";
 import { wording } from "./wording.ts";
 
@@ -17,10 +18,7 @@ export const renovationEstimate = defineTool({
   name: "renovation_estimate",
   title: { ko: "인테리어 견적", en: "Renovation estimate" },
   description: "Estimates the cost of renovating a home (인테리어, 리모델링, 도배, 욕실 공사).",
-  keywords: [
-    /인테리어|인테리아|리모델링|견[적젹]|올\s?수리|집\s?수리|부분\s?수리|도배|장판|[샷샤]시|[싱씽]크대|renovat|remodel|wallpaper/,
-    /(?:집|아파트|빌라|오피스텔|주택|화장실|욕실|주방|부엌)[을를]?\s?(?:좀|새로|싹)?\s?(?:고[치칠쳐]|수리|공사|손\s?[보볼봐]|뜯어)/,
-  ],
+  keywords: KEYWORDS,
   examples: [
     {
       ko: "32평 아파트 방 3개 욕실 2개 전체 공사, 주방은 빼고 욕실 수납 추가해 주세요. 현장 조건은 잘 몰라요.",
@@ -33,6 +31,7 @@ export const renovationEstimate = defineTool({
   slots: renovationSlots,
   decoys: DECOYS,
   unsupported: UNSUPPORTED,
+  background: BACKGROUND,
   interpret,
   ask,
   table: priceSource,

@@ -2,6 +2,8 @@ import { type Choice, type Slot, type Slots, slots, withParticle, type Word } fr
 import { areaSlots } from "./area-slots.ts";
 import { OPTIONS, PROCESSES, SITE_RULE_IDS, SITE_RULES, type SiteRule } from "./catalogue.ts";
 
+const ROOM_COUNTERS = ["개", "칸", "곳", "개소"];
+
 const choicesOf = (entries: typeof PROCESSES | typeof OPTIONS): Choice[] =>
   Object.entries(entries).map(([value, { name, words }]) => ({ value, label: name, words }));
 
@@ -43,7 +45,11 @@ export const renovationSlots: Slots = {
         words: [/아파[트드]|아팟/, "주상 복합", "apartment", "apt", "flat", "condo"],
       },
       { value: "villa", label: { ko: "빌라", en: "Villa" }, words: ["빌라", /(?:연립|다세대)\s?(?:주택)?/, "villa"] },
-      { value: "officetel", label: { ko: "오피스텔", en: "Officetel" }, words: ["오피스텔", "아파텔", "officetel"] },
+      {
+        value: "officetel",
+        label: { ko: "오피스텔", en: "Officetel" },
+        words: ["오피스텔", "아파텔", "오피", "officetel"],
+      },
       {
         value: "house",
         label: { ko: "단독주택", en: "House" },
@@ -51,6 +57,9 @@ export const renovationSlots: Slots = {
           /(?:단독|전원|다가구)\s?주택|단독|(?<![\d무유다])주택(?!\s?(?:담보|대출|청약))/,
           /(?<!whole |entire |full |the |my |our )\bhouse\b/,
           "detached",
+          "타운 하우스",
+          "시골집",
+          "한옥",
         ],
       },
     ],
@@ -59,12 +68,14 @@ export const renovationSlots: Slots = {
     label: { ko: "방", en: "Bedrooms" },
     cues: ["방", "침실", "룸", "bedroom", "bed", "room", "br", "bd", "bdr"],
     question: { ko: "방은 몇 개인가요?", en: "How many bedrooms are there?" },
+    units: ROOM_COUNTERS,
     suggestions: [1, 2, 3, 4],
     typical: 3,
   }),
   bathroomCount: slots.count({
     label: { ko: "욕실", en: "Bathrooms" },
-    cues: ["욕실", "화장실", "욕", "화", "bathroom", "bath", "toilet", "ba"],
+    cues: ["욕실", "화장실", "변소", "욕", "화", "bathroom", "bath", "toilet", "ba"],
+    units: ROOM_COUNTERS,
     plausible: [1, 10],
     question: { ko: "욕실은 몇 개인가요?", en: "How many bathrooms are there?" },
     suggestions: [1, 2, 3],
@@ -81,8 +92,11 @@ export const renovationSlots: Slots = {
         words: [
           /전체(?!\s?(?:비용|금액|가격|얼마)|적(?!으로\s?(?:다|싹|수리|고[치칠]|공사|리모|인테|손)|인\s?(?:수리|공사|리모|인테)))\s?(?:공사|수리|리모델링|인테리어)?/,
           /[올풀]\s?(?:수리|리모델링|인테리어|공사|리모)/,
-          /(?:싹|전부)\s?다?\s?(?:뜯어|고치|고칠|바꾸|바꿀|수리|공사)/,
-          /(?<=(?:빼고|제외하고)\s?(?:나머지는?\s?)?)(?:전부|싹)(?!\s?다?\s?(?:빼|제외|안\s|취소|그대로|얼마))/,
+          /(?:싹|전부|전면|몽땅|통으로|통째로)\s?다?\s?(?:뜯어|고[치칠쳐]|수리|공사|리모델링|인테리어|갈아\s?엎|손\s?[보볼봐])/,
+          /(?<![는은을를도]\s?)(?:싹|전부)\s?다?\s?(?:바[꾸꿀꿔]|새로)/,
+          "턴키",
+          "gut",
+          /(?<=(?:빼고|제외하고|말고|외에)는?,?\s?(?:나머지는?\s?|나머진\s?)?)(?:전부|싹|모두|다(?=요|\s?[할하해고바]))(?!\s?다?\s?(?:빼|제외|안\s|취소|그대로|얼마|하면\s?얼마|해서|가능|[돼되됩]|괜찮))/,
           "full",
           "whole",
           "entire",
@@ -114,7 +128,13 @@ export const renovationSlots: Slots = {
   }),
   options: slots.list({
     label: { ko: "옵션", en: "Options" },
-    cues: [/(?:추가\s?)?옵션/, /추가할?\s?(?:건|거|것|사항)/, "option", "extra", "add on"],
+    cues: [
+      /(?:추가\s?)?옵션/,
+      /(?:추가할?|(?:추가로|더|따로)\s?(?:넣을|할|필요한))\s?(?:건|거|것|게|사항)/,
+      "option",
+      "extra",
+      "add on",
+    ],
     choices: choicesOf(OPTIONS),
     no: [],
     ifUnknown: [],
@@ -137,10 +157,20 @@ export const renovationSlots: Slots = {
   },
   "siteRules.elevator": siteRule(
     "elevator",
-    [/엘[리레]베이터|엘[베레][가는]??|엘리베이타/, "승강기", "e/v", "elevator", "lift"],
-    { restricted: ["곰방", "walk up", /계단(?:으로|만)/] },
+    [/[엘에][리레][베배]이?[터타]|엘[베배레]/, "승강기", "e/v", "elevator", "lift"],
+    {
+      ok: [/(?<!\d)[1일]층이(?:라서?|어서|니까)\s?(?:엘베|엘리베이터|승강기)[는가]?\s?(?:필요|상관)\s?없/],
+      restricted: ["곰방", "walk up", "stairs only", /계단(?:으로|만|뿐|밖에)|걸어서?\s?(?:올라|다녀|다니)/],
+    },
   ),
-  "siteRules.parking": siteRule("parking", [/주차장?/, "양중", "사다리차", "parking"]),
+  "siteRules.parking": siteRule("parking", [
+    /주차장?/,
+    /(?<![가-힣])(?:차|차량|트럭|화물차|공사\s?차량?)(?=[은는를가도이]?\s?(?:[가-힣]{1,4}\s){0,3}(?:[못안]\s?)?(?:[대댈댑]|세[우울워]|진입|들어[오올와]))/,
+    "양중",
+    "사다리차",
+    "parking",
+    /\bpark\b/,
+  ]),
   "siteRules.workHours": siteRule(
     "workHours",
     [/(?:작업|공사)\s?(?:가능\s?)?시간대?/, "관리 규정", /work(?:ing)? hours?/],
@@ -150,9 +180,10 @@ export const renovationSlots: Slots = {
         /no (?:time|noise|work(?:ing)?[- ]hours?) (?:limit|restriction)s?/,
       ],
       restricted: [
-        /평일(?:\s?낮)?에?만/,
+        /(?:평일|주중|낮|오전|오후)(?:\s?낮|\s?시간)?에?만/,
+        /\d{1,2}시?\s?(?:부터|에서|[~-])\s?(?:오후\s?)?\d{1,2}시(?:까지)?|\d{1,2}시\s?(?:까지만|이후|넘[어으]|전에는)/,
         /평일[^.,]{0,16}?(?:시|까지)만/,
-        /(?:주말|[토일]요일|공?휴일)(?:[은엔]|에는?)?\s?(?:공사|작업)?[은는가이를]?\s?(?:안|불가|금지|못)/,
+        /(?:주말|[토일]요일|공?휴일|야간|저녁)(?:[은엔]|에는?)?\s?(?:공사|작업|소음)?[은는가이를]?\s?(?:하면\s?)?(?:안|불가|금지|못)/,
         /(?:시간|소음)\s?(?:제한|제약)/,
         "weekdays only",
       ],
@@ -160,33 +191,14 @@ export const renovationSlots: Slots = {
   ),
   "siteRules.wasteRoute": siteRule("wasteRoute", [
     /(?:폐기물\s?)?(?:반출\s?(?:동선|로)?|동선)/,
+    /(?:폐기물|쓰레기)[은는을를]?\s?(?=내[리릴려놓]|버[리릴]|배출|[옮나][기길르를]|빼[낼내]|둘\s?[곳데]|쌓)/,
     /waste (?:route|removal route|access)/,
   ]),
   "siteRules.protection": siteRule("protection", [/(?:공용부\s?|엘[리]?베(?:이터)?\s?)?보양/, "protection"], {
     ok: [/보양[은는도]?\s?(?:필요\s?없|불필요|안\s?해도|없)/, /no protection/],
-    restricted: [/보양[은는도을이]?\s?(?:꼭\s?)?(?:필요|필수|해야)/, /protection (?:is )?(?:required|needed)/],
+    restricted: [
+      /보양[은는도을이]?\s?(?:꼭\s?)?(?:필요|필수|해야|하[라래]|깔[라아래])/,
+      /protection (?:is )?(?:required|needed)/,
+    ],
   }),
 };
-
-export const DECOYS: Word[] = [
-  "예산",
-  "평당",
-  "budget",
-  "안방",
-  "작은방",
-  /거실(?=[은이]?\s?1?\d(?:\.\d)?\s?평)/,
-  "living room",
-  "전기세",
-  "전기 요금",
-  /(?:행복|임대|공공)\s?주택/,
-];
-
-/** The table prices whole trades, so neither these things nor a single room's share can be estimated. */
-export const UNSUPPORTED: Word[] = [
-  /(?:시스템\s?)?에어컨|블라인드|커튼|가전|인덕션|식기\s?세척기|식세기|폴딩\s?도어|터닝\s?도어|현관문|단열|방음|방충망|실링\s?팬|아트\s?월|우물\s?천[장정]|홈\s?바|아일랜드/,
-  /(?:거실|안방|작은\s?방|아이\s?방|큰\s?방|[베배]란다|현관|천[장정])만/,
-  /(?:거실|안방|작은\s?방|아이\s?방|큰\s?방)(?=\s?(?:도배|벽지|바닥|장판|마루|[샷샤]시|창|조명|페인트|필름|몰딩))/,
-  /(?<=(?:타일|도배|바닥|필름|조명|전기)[은는]\s?)(?:욕실|화장실|주방|부엌|방)만/,
-  /(?:living|bed) ?room only|(?<=(?:only|just) (?:in )?the )(?:living|bed) ?room/,
-  /air ?con(?:ditioner|ditioning)?s?|blinds|curtains|appliances|insulation|soundproofing|folding doors?/,
-];

@@ -1,4 +1,5 @@
 import { compose, type ForbiddenClaim, joinText, type Text, withParticle, type Wording } from "../../pack-kit.ts";
+import { answers } from "./answers.ts";
 import { nameOf, SITE_RULES, type SiteRule } from "./catalogue.ts";
 import { siteRulesThatAre } from "./engine.ts";
 import { lineId, type Priced, TABLE_NAMES } from "./facts.ts";
@@ -68,26 +69,7 @@ export function wording(outcome: Priced): Wording {
       },
       ...explanation,
     ],
-    answers: [
-      {
-        to: ["부가세", "세금", "vat", "tax"],
-        say: { ko: "부가세는 이 금액에 들어 있지 않습니다.", en: "VAT is not part of this figure." },
-      },
-      {
-        to: ["기간", "며칠", "얼마나 걸", "how long"],
-        say: {
-          ko: "공사 기간은 이 견적으로 알 수 없습니다. 상담원에게 문의해 주세요.",
-          en: "This estimate does not cover how long the work takes. Please ask for a person.",
-        },
-      },
-      {
-        to: ["할인", "깎", "싸게", "줄이", "줄일", "discount", "cheaper"],
-        say: {
-          ko: "빼고 싶은 공정을 말씀해 주시면 얼마나 줄어드는지 다시 계산해 드립니다.",
-          en: "Tell me which work to leave out, and I will show what it saves.",
-        },
-      },
-    ],
+    answers: answers(result),
     notes: notes(outcome),
     verdicts: verdicts(outcome),
     forbidden: [...FORBIDDEN, ...result.summary.removed.map(includedAnyway)],

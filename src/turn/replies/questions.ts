@@ -12,6 +12,7 @@ import { slotFor } from "../routing/listen.ts";
 import { WANTS_ROUGH } from "../routing/phrases.ts";
 import type { Unclear } from "../state.ts";
 import { type Choice, HANDOFF, lines, paragraphs, toChoice } from "./reply.ts";
+import { askAboutUnread, quoting } from "./unread.ts";
 import { SAY } from "./wording.ts";
 
 export interface Asking {
@@ -39,20 +40,19 @@ export function ask(asking: Asking, open: Unclear[], unread: string[] = []): Que
   const typical = isUnsure || WANTS_ROUGH.test(message) ? offerTypical(asking, all) : undefined;
   const hints = isUnsure ? now.flatMap(({ path }) => tool.slots[slotFor(tool, path) ?? ""]?.hint ?? []) : [];
   const buttons = questions.find((question) => question.buttons?.length)?.buttons ?? [];
+  const aboutUnread = unread.length > 0 ? askAboutUnread(asking, unread) : undefined;
   const heading = typical ? SAY.askInstead : questions.length > 1 && SAY.askSeveral;
 
   return {
     paths: now.map(({ path }) => path),
     text: paragraphs(
-      unread.length > 0 && quoting(sheet, SAY.unread, unread.join(", "), "unread"),
+      aboutUnread?.text,
       typical?.text,
       lines(heading, ...questions.map(({ text }) => (questions.length > 1 ? joinText(["•", text], " ") : text))),
       lines(...hints, isUnsure && !typical && SAY.stuck),
     ),
     choices: [
-      ...(unread.length > 0
-        ? [{ label: SAY.skipUnread, effect: { intent: tool.name, skipUnread: true }, isYes: true }]
-        : []),
+      ...(aboutUnread?.choices ?? []),
       ...(typical ? [typical.choice] : []),
       ...buttons.map((button) => toChoice(button, tool.name)),
       ...(isUnsure || unread.length > 0 ? [HANDOFF] : []),
@@ -138,10 +138,4 @@ function offerTypical({ tool, sheet }: Asking, open: Unclear[]): { text: Text; c
     text: joinText([SAY.typical, list], ": "),
     choice: { label: SAY.acceptTypical, effect: { intent: tool.name, set, assumed: true }, isYes: true },
   };
-}
-
-/** The customer's words go in as a fact, so that nothing in them is ever read as a placeholder. */
-function quoting(sheet: Sheet, wording: Text, quote: string, id: string): Text {
-  sheet.add([{ id, label: { ko: "고객님 말씀", en: "Your words" }, ...words(quote), source: { kind: "user", quote } }]);
-  return compose((say) => say(wording).replace("{{quote}}", `{{${id}}}`));
 }

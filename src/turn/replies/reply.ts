@@ -4,7 +4,7 @@ import type { Card, Render, Status } from "../../../validation/schema/output.ts"
 import { joinText, type Text } from "../../text/text.ts";
 import type { Button, FactDraft } from "../../tools/drafts.ts";
 import type { Sheet } from "../../tools/sheet.ts";
-import type { ConversationState, Effect } from "../state.ts";
+import type { ConversationState, Effect, Offer } from "../state.ts";
 
 /** A reply that is composed but not yet checked or sent. */
 export interface Reply {
@@ -43,6 +43,7 @@ export interface Choice {
   effect: Effect;
   cost?: Range;
   isYes?: boolean;
+  wish?: Offer["wish"];
 }
 
 /** These two take their labels from the fallback's wording. */

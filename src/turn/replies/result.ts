@@ -104,7 +104,8 @@ export function followUpReply(turn: Turn, asking: Asking, outcome: AnyOutcome, e
   ) {
     return unknownReply(turn);
   }
-  const stated = named.length + answers.length > 0 ? named : facts.slice(0, 1);
+  const unanswered = named.filter(({ id }) => !answers.some((answer) => sheet.say(answer).includes(`{{${id}}}`)));
+  const stated = named.length + answers.length > 0 ? unanswered : facts.slice(0, 1);
   const reasoning = answers.length > 0 ? undefined : (wording.reasoning ?? wording.explanation);
   const explanation = explanationOf(
     tool.title,

@@ -12,6 +12,12 @@ export const SAY = {
     ko: "말씀하신 ‘{{quote}}’은 계산에 반영하지 못했습니다. 반영하지 않고 그대로 진행할까요? 넣거나 뺄 항목을 다시 말씀해 주셔도 됩니다.",
     en: "I can't take “{{quote}}” into account. Shall I go on regardless? You can also tell me again what to add or leave out.",
   },
+  inOrOut: {
+    ko: "‘{{quote}}’ 하신 말씀을 확인할게요. {{name}} 항목을 넣을까요, 뺄까요?",
+    en: "You said “{{quote}}”. {{name}}: shall I include it, or leave it out?",
+  },
+  putIn: { ko: "{{name}} 넣기", en: "Include" },
+  leaveOut: { ko: "{{name}} 빼기", en: "Leave out" },
   skipUnread: { ko: "그대로 진행", en: "Go on" },
   skipped: { ko: "계산에 반영하지 않은 요청: {{skipped}}", en: "Not taken into account: {{skipped}}" },
   invalid: {

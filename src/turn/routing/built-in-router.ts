@@ -10,11 +10,11 @@ import { listen } from "./listen.ts";
 import {
   ASKS_WHY,
   asksForPerson,
+  asksToStartOver,
   GREETING,
   IS_QUESTION,
   ORDERS_A_CHANGE,
   QUERIES_A_FIGURE,
-  RESET,
   SUPPOSES,
   THANKS,
   WANTS_ROUGH,
@@ -37,7 +37,7 @@ const ENOUGH = 2;
 export async function routeByKeywords(turn: Turn, message: string): Promise<Routed> {
   const { state, services } = turn;
   if (asksForPerson(message)) return { intent: "handoff" };
-  if (RESET.test(message)) return { intent: "reset" };
+  if (asksToStartOver(message)) return { intent: "reset" };
 
   const bids = await Promise.allSettled(services.catalog.tools.map((tool) => bidOf(turn, tool, message)));
   const sound = bids.flatMap((bid) => (bid.status === "fulfilled" ? [bid.value] : []));
@@ -56,7 +56,10 @@ export async function routeByKeywords(turn: Turn, message: string): Promise<Rout
   const isStuck =
     reply === "unsure" || WANTS_ROUGH.test(message) || (reply !== undefined && saysNothingElse(message, []));
   if (current && isWaiting(state, current.tool) && isStuck) return { intent: current.tool.name, heard: current.heard };
-  return { intent: THANKS.test(message) || GREETING.test(message) ? "small_talk" : "unknown" };
+  if (THANKS.test(message) || GREETING.test(message)) return { intent: "small_talk" };
+  // The result may have an answer to it. If not, the reply is the same as for `unknown`.
+  const hasResult = current && state.cards[current.tool.name] && !isWaiting(state, current.tool);
+  return { intent: hasResult ? "follow_up" : "unknown" };
 }
 
 async function bidOf(turn: Turn, tool: Tool, message: string): Promise<Bid> {

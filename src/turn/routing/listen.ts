@@ -31,6 +31,7 @@ export async function listen(turn: Turn, tool: Tool, message: string): Promise<L
     asked: [...new Set(asked.flatMap((path) => slotFor(tool, path) ?? []))],
     held: (slot) =>
       Array.from({ length: countLines(tool, known) || 1 }, (_, item) => getPath(known, pathOf(tool, slot, item))),
+    recent: context.current === tool.name ? topicOf(turn.state, tool).recent : undefined,
     today,
   };
   const finish = (raw: Heard): Heard =>

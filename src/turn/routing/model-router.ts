@@ -57,6 +57,7 @@ async function groundCall(turn: Turn, tool: Tool, message: string, mentions: Men
     readings: [...raw.readings, ...readings].sort((a, b) => a.start - b.start),
     doubts: [...raw.doubts, ...doubts],
     unread: raw.unread.filter(isStillOpen),
+    strays: raw.strays.filter(isStillOpen),
     loose: raw.loose.filter(isStillOpen),
   });
   return { value: { intent: tool.name, heard: completed } };

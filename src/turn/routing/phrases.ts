@@ -1,7 +1,18 @@
 // How customers word the intents that belong to no tool.
 
-export const RESET =
+const RESET =
   /처음부터(?!\s*끝)|첨부터(?!\s*끝)|처음으로|^(?:다|전부|모두)\s*취소|초기화|리셋|(?:새로|다시)\s*시작|다\s*(?:없던\s*걸로\s*하고\s*다시|지우고|지워|잊고|잊어)|\b(?:(?:start|begin) (?:over|again|afresh|fresh)|(?:wipe|clear|erase|forget) (?:it all|everything)|restart|reset|from scratch)\b/i;
+
+/** 초기화하라는 건 아니고요, 처음부터 다시 해야 하나요?, 처음부터 다 뜯어고칠 거예요 */
+const NO_RESET =
+  /^[가-힣]{0,5}\s?(?:다시\s?)?(?:[가-힣]{1,3}\s?)?(?:[건게]\s?|것은\s?|말은\s?)?(?:아니|말고|하지\s?[마말]|안\s?[해하할]|필요\s?없)|^\s?(?:다시\s?)?(?:싹\s?)?다?\s?(?:뜯|고[치칠쳐]|공사|시공)/;
+
+export function asksToStartOver(message: string): boolean {
+  const found = RESET.exec(message);
+  if (!found) return false;
+  const [before, after] = [message.slice(0, found.index), message.slice(found.index + found[0].length)];
+  return !NO_RESET.test(after) && !/(?:n'?t|\bnot|no need to)\s(?:\w+\s){0,2}$/i.test(before);
+}
 
 const PERSON =
   /상담\s*(?:[원사]|(?:하시는|해\s*주시는)\s*분)|담당자|직원|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone(?! (?:like|who|with|my age|aged|earning|in my))|agent|operator|representative|call me)\b/i;
@@ -21,17 +32,18 @@ export const QUERIES_A_FIGURE = /왜(?!냐)|어째서|어떻게|무슨|[건인]�
 export const ORDERS_A_CHANGE = /(?:빼|넣어|추가해|바꿔|제외해)\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
 
 /** What follows a value that the customer wants to try: 빌라로 하면?, 빌라라면요? */
-export const SUPPOSES = /^\s?(?:으?로\s?(?:하|바꾸|가)면|이?라?면)[은요]?\s*(?:\?|$|얼마|어때)/;
+export const SUPPOSES = /^\s?(?:(?:으?로|다)?\s?(?:하|바꾸|가)면|이?라?면)[은요]?\s*(?:\?|$|얼마|어때)/;
 
 export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:how|what|which|does|is|are)\b/i;
 
 /** Points at the result without naming any part of it. */
 export const ABOUT_THE_RESULT =
-  /이거|이게|그거|그게|금액|가격|결과|예산|그래서|결국|얼마라고|정확|확실|\b(?:this|that|it|result|price|budget)\b/i;
+  /이거|이게|그거|그게|금액|가격|결과|예산|비용|견적|항목|범위|이\s?중|(?:제일|가장)\s?(?:돈|큰|많|비)|그래서|결국|얼마라고|정확|확실|\b(?:this|that|it|result|price|budget|cost|estimate|total)\b/i;
 
-export const THANKS = /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|ㄳ|알겠|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
+export const THANKS =
+  /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|ㄳ|알겠|알았|(?:생각|고민|상의|의논)\S{0,2}\s?(?:좀\s?)?(?:해\s?)?(?:보[고겠]|볼)|잘\s?(?:봤|있어)|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
 export const GREETING =
-  /안[녕뇽]|하이|반가[워웠]|반갑|ㅎㅇ|여보세요|누구|도움말|(?:뭐|뭘|무엇을?)\s*(?:물어|할\s*수|해\s*[줄주])|\b(?:hi|hello|hey|help|good (?:morning|afternoon|evening)|what can you)\b/i;
+  /안[녕뇽]|하이|반가[워웠]|반갑|ㅎㅇ|여보세요|좋은\s?(?:아침|오후|저녁|하루)|굿\s?모닝|헬로|계세요|계신가요|저기요|누구|도움말|(?:뭐|뭘|무엇을?)\s*(?:물어|할\s*수|해\s*[줄주])|\b(?:hi|hello|hey|help|good (?:morning|afternoon|evening)|what can you)\b/i;
 
 export const WANTS_ROUGH =
   /대충|대략|러프|어림|평균|보통|일반적|알아서|\b(?:rough|roughly|ballpark|typical|average)\b/i;

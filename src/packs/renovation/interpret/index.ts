@@ -1,20 +1,25 @@
 // Meaning that spans several of the renovation slots.
-import { askAboutAreas, readNamedLayouts, readSharedCount } from "./home.ts";
-import { askAboutAndOrDo, askAboutIdleTrades, readMovedRefusal } from "./refusals.ts";
-import { ignoreCountedBathrooms, readScopeReply } from "./replies.ts";
+import { askAboutAreas } from "./areas.ts";
+import { addUpRooms, ignoreCountedKitchens, readNamedLayouts, readPairedCounts } from "./rooms.ts";
+import { askAboutAndOrDo, readMovedRefusal } from "./refusals.ts";
+import { weighRemarks } from "./remarks.ts";
+import { ignoreCountedBathrooms, readScopeReply, readSingleBathroom } from "./replies.ts";
 import { readSiteAsAWhole } from "./site.ts";
 import type { Step } from "./step.ts";
 import { askAboutShares, inferScope, readBathroomWork, readRemovedFittings } from "./work.ts";
 
 const STEPS = [
   readNamedLayouts,
-  readSharedCount,
+  readPairedCounts,
+  addUpRooms,
+  ignoreCountedKitchens,
   askAboutAreas,
+  readSingleBathroom,
   ignoreCountedBathrooms,
   readBathroomWork,
   askAboutAndOrDo,
   readMovedRefusal,
-  askAboutIdleTrades,
+  weighRemarks,
   readScopeReply,
   readRemovedFittings,
   askAboutShares,

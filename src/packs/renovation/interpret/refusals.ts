@@ -1,9 +1,5 @@
 // Which trades a refusal reaches.
-import type { Heard } from "../../../pack-kit.ts";
-import { ON_REQUEST } from "../catalogue.ts";
-import { SELECTED, type Step, textAfter, without } from "./step.ts";
-
-const QUESTION = /\?|얼마|왜|뭐|어[떻때]|비[싸싼]|비용|가격|금액|[나가까]요|\b(?:how|what|why)\b/i;
+import { isStandard, isWholeHome, SELECTED, type Step, textAfter, without } from "./step.ts";
 
 /**
  * 하고 is both "and" and "do". 샷시하고 주방은 빼고 leaves both out of a whole-home job,
@@ -35,23 +31,3 @@ export const readMovedRefusal: Step = (heard, { known }) => {
     .map((reading) => ({ ...reading, negated: false }));
   return { ...heard, readings: [...without(heard, spared).readings, ...restored] };
 };
-
-/** A whole-home job has the trade already, so words about it that change nothing may be a refusal gone unread. */
-export const askAboutIdleTrades: Step = (heard, { known }) => {
-  const { message, readings, bare } = heard;
-  if (known.scope !== "full" || bare || QUESTION.test(message)) return heard;
-  const removed: unknown[] = known.processSelection?.removed ?? [];
-  const isIdle = readings.every(
-    ({ slot, value, passing }) => slot === SELECTED && passing && isStandard(value) && !removed.includes(value),
-  );
-  if (!readings[0] || !isIdle) return heard;
-  return { ...heard, readings: [], unread: [{ start: 0, end: message.length }] };
-};
-
-function isWholeHome({ readings }: Heard, known: { scope?: string }): boolean {
-  return (readings.findLast(({ slot }) => slot === "scope")?.value ?? known.scope) === "full";
-}
-
-function isStandard(trade: unknown): boolean {
-  return !ON_REQUEST.some((id) => id === trade);
-}

@@ -3,13 +3,15 @@ import { SITE_RULE_IDS } from "../catalogue.ts";
 import { everySiteRule } from "../slots.ts";
 import type { Step } from "./step.ts";
 
-const FINE = /\s?(?:다|모두|전부)?\s?(?:(?:문제|제약|제한|이상)\s?없|괜찮|양호)/.source;
+const FINE =
+  /\s?(?:다|모두|전부)?\s?(?:특별히\s?|딱히\s?|별\s?)?(?:(?:문제|제약|제한|이상|특이\s?사항)(?:\s?될\s?[건게것]|\s?사항)?[은는이가도]?\s?없|괜찮|양호|좋아|무난)/
+    .source;
 const SITE_IS_FINE = new RegExp(
   String.raw`(?:현장\s?(?:조건|상황|여건|변수)?|나머지\s?조건)[은는도]?${FINE}|site(?: conditions)? (?:is|are) (?:all )?(?:fine|ok)`,
   "i",
 );
 const ALL_FINE = new RegExp(
-  String.raw`(?:^|나머지[는도]?)${FINE}|^(?:다|모두|전부) ?가능|(?:^all|the rest (?:is|are)) (?:fine|good|ok)`,
+  String.raw`(?:^(?:네,? )?|나머지[는도]?|[,.] |[고요] (?=[다모전특딱별]))${FINE}|(?:^(?:네,? )?|나머지[는도]? ?)(?:다|모두|전부) ?(?:가능|[돼됩되])|no (?:problems|issues|restrictions)\W*$|(?:^all|the rest (?:is|are)) (?:fine|good|ok)`,
   "i",
 );
 
@@ -21,7 +23,9 @@ const WHICH_ARE_KNOWN = {
 export const readSiteAsAWhole: Step = (heard, { asked }) => {
   const { message, readings, loose } = heard;
   const stated = readings.filter(({ slot, value }) => slot.startsWith("siteRules.") && value !== "unknown");
-  const isAboutSite = stated.length > 0 || (asked.length === 1 && asked[0] === "siteRules");
+  const isAboutSite =
+    stated.length > 0 ||
+    (asked.includes("siteRules") && (asked.length === 1 || heard.readings.some(({ slot }) => slot === "options")));
   const allFine = findIn(heard, SITE_IS_FINE) ?? (isAboutSite ? findIn(heard, ALL_FINE) : undefined);
   if (allFine) return withReading(heard, { slot: "siteRules", value: everySiteRule("ok"), ...allFine });
 

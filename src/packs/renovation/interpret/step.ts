@@ -1,4 +1,5 @@
 import type { Extent, Heard, Listening, Reading } from "../../../pack-kit.ts";
+import { ON_REQUEST } from "../catalogue.ts";
 import type { RenovationInput } from "../input.ts";
 import type { PriceTable } from "../price-table.ts";
 
@@ -12,4 +13,13 @@ export function textAfter({ message }: Heard, { end }: Extent): string {
 
 export function without(heard: Heard, dropped: Reading[]): Heard {
   return { ...heard, readings: heard.readings.filter((reading) => !dropped.includes(reading)) };
+}
+
+export function isWholeHome({ readings }: Heard, known: RenovationInput): boolean {
+  return (readings.findLast(({ slot }) => slot === "scope")?.value ?? known.scope) === "full";
+}
+
+/** Whether a whole-home job includes the trade without being asked to. */
+export function isStandard(trade: unknown): boolean {
+  return !ON_REQUEST.some((id) => id === trade);
 }

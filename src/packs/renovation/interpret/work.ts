@@ -6,7 +6,7 @@ export const readBathroomWork: Step = (heard, { known }) => {
   const count = heard.readings.find(({ slot }) => slot === "bathroomCount");
   const work =
     count &&
-    /^(?:[은는를도]|다|모두|전부|\s)*(?:만?\s*(빼|제외|그대로|안\s?[하해할])|만(?!\s*있)|교체|고[치칠쳐]|수리|공사\s?[할하해])/.exec(
+    /^(?:[은는를도]|다|모두|전부|\s)*(?:만?\s*(빼(?!는)|제외(?!할|하는|\s?(?:공정|항목|없|[:：은는]))|그대로|안\s?(?:[해함]|하(?!는)|할(?!\s?건\s)))|만(?!\s*있)|교체|고[치칠쳐]|수리|공사\s?[할하해])/.exec(
       textAfter(heard, count),
     );
   if (!count || !work) return heard;
@@ -36,7 +36,9 @@ export const readRemovedFittings: Step = (heard) => ({
 /** The table prices whole trades, so a share of one cannot be honoured: 방 2개만 도배, 주방은 싱크대만. */
 export const askAboutShares: Step = (heard) => {
   const rooms = heard.readings.filter(
-    (reading) => reading.slot === "roomCount" && /^만(?!\s*있)/.test(textAfter(heard, reading)),
+    (reading) =>
+      reading.slot === "roomCount" &&
+      /^만(?!\s*있)|^[은는]\s?(?:빼|제외|그대로|안\s?[하해할])/.test(textAfter(heard, reading)),
   );
   const trades = heard.readings.filter(({ slot }) => slot === SELECTED);
   const quoteOf = ({ start, end }: Extent): string => heard.message.slice(start, end);

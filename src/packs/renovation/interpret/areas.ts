@@ -1,10 +1,8 @@
-import { type Extent, findIn, findQuantities, type Heard, withDoubt, withReading } from "../../../pack-kit.ts";
+import { type Extent, findIn, type Heard, mentions, withDoubt, withReading } from "../../../pack-kit.ts";
 import { bandOf } from "../band.ts";
+import { KEYWORDS } from "../context-words.ts";
 import { AREAS } from "../input.ts";
 import { type Step, without } from "./step.ts";
-
-const LAYOUTS = ["원", "투", "쓰리", "포"];
-const BOTH_COUNTS = /(?:방|침실)(?:이랑|과|하고|,)?\s?(?:화장실|욕실)[은이]?\s?(?:각각?|둘\s?다|모두)\s?/;
 
 /** Common exclusive areas. Any other ㎡ figure with no cue could as well be a supply area. */
 const STANDARD_EXCLUSIVE_M2 = [29, 33, 36, 39, 46, 49, 51, 55, 59, 74, 84, 101, 114, 134, 135];
@@ -14,42 +12,35 @@ const NATIONAL_SIZE_M2 = 84;
 const INEXACT =
   /^[이은]?\s?(?:(?:좀|조금|약간|살짝|채)\s?안\s?[되돼됩]|안\s?되는|(?:좀|조금|약간|살짝)?\s?(?:넘|못\s?[되돼미])|미만|이하|이상(?!\s?없))/;
 
+/** Said after a size, it shows that the size was something else's, or a guess. */
+const SIZE_UNKNOWN =
+  /(?:전체|집)\s?(?:평수|면적|크기)[는은를가]?\s?(?:잘\s?)?(?:모르|몰라|모름)|(?:그렇게|그만큼|그\s?정도로?)\s?(?:크|넓|작)|그(?:것|거)?보다/;
+const THIS_HOME = /(?:저희|우리|제|이번|고칠|공사할|이사\s?갈|새)\s?(?:집|곳|데)[은는이]\s?$|\b(?:ours|mine) is $/i;
+
 const isArea = ({ slot }: { slot: string }): boolean => AREAS.some((area) => area === slot);
 
-export const readNamedLayouts: Step = (heard) => {
-  const layout = findIn(heard, /(?:원|투|쓰리|포)\s?룸/);
-  if (!layout || heard.readings.some(({ slot }) => slot === "roomCount")) return heard;
-  const value = LAYOUTS.findIndex((name) => heard.message.startsWith(name, layout.start)) + 1;
-  return withReading(heard, { slot: "roomCount", value, ...layout });
-};
-
-/** 방이랑 화장실 각각 2개 gives one count to both. */
-export const readSharedCount: Step = (heard) => {
-  const both = findIn(heard, BOTH_COUNTS);
-  const count = both && findQuantities(heard.message).find(({ start }) => start === both.end);
-  if (!both || !count?.value || count.max !== undefined || (count.unit ?? "개") !== "개") return heard;
-  const extent = { start: both.start, end: count.end };
-  const isOutside = ({ start, end }: Extent): boolean => end <= extent.start || start >= extent.end;
-  const counts = ["roomCount", "bathroomCount"].map((slot) => ({ slot, value: count.value, ...extent }));
-  return {
-    ...heard,
-    readings: [...heard.readings.filter(isOutside), ...counts],
-    doubts: heard.doubts.filter(isOutside),
-    loose: heard.loose.filter(isOutside),
-  };
-};
-
-export const askAboutAreas: Step = (heard, { known }) => {
+export const askAboutAreas: Step = (heard, { known, current }) => {
   const { message, readings, loose } = heard;
-  const [first, second] = readings.filter(isArea);
+  const areas = readings.filter(isArea);
+  const [first] = areas;
+  const second = areas.find(({ slot }) => slot !== first?.slot) ?? areas[1];
 
-  if (first && !second && INEXACT.test(message.slice(first.end)))
+  if (first && !second && (INEXACT.test(message.slice(first.end)) || SIZE_UNKNOWN.test(message.slice(first.end))))
     return withDoubt(without(heard, [first]), { slot: first.slot, start: first.start, end: first.end, candidates: [] });
   if (first && second) {
     const [one, other] = [first, second].map(({ slot, value }) =>
       bandOf({ housingType: known.housingType, [slot]: value }),
     );
     const isCorrected = /아니|말고|정확|actually|sorry/.test(message.slice(first.end, second.start));
+    // 84평… 아, 전용 84요 gives the same figure its right unit.
+    if (first.slot !== second.slot && first.value === second.value)
+      return without(
+        heard,
+        areas.filter(({ slot }) => slot === first.slot),
+      );
+    // 37평은 시댁이고 저희 집은 29평
+    if (first.slot === second.slot && THIS_HOME.test(message.slice(first.end, second.start)))
+      return without(heard, [first]);
     const isAtOdds = first.slot !== second.slot && one !== other && !isCorrected;
     return isAtOdds
       ? asking(
@@ -80,7 +71,8 @@ export const askAboutAreas: Step = (heard, { known }) => {
   const bare = loose.find(
     ({ value, text }) => /^[\d.]+(?:\s?타입)?$/.test(text) && value !== null && value >= 10 && value <= 200,
   );
-  if (!bare || bandOf(known) !== undefined || heard.doubts.some(isArea)) return heard;
+  const isAboutAHome = readings.length > 0 || current === "renovation_estimate" || mentions(message, KEYWORDS);
+  if (!bare || !isAboutAHome || bandOf(known) !== undefined || heard.doubts.some(isArea)) return heard;
   const { start, end, value } = bare;
   const isTypeCode = /^[\d.]+\s?(?:타입|[a-d](?![a-z]))/i.test(message.slice(start));
   return isTypeCode

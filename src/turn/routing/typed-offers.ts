@@ -1,3 +1,6 @@
+// Buttons that a customer takes by describing them.
+import { isPlainAround } from "../../slots/plain-words.ts";
+import { stanceAfter, stanceBefore } from "../../slots/stance.ts";
 import type { Offer } from "../state.ts";
 
 const POSITIONS = [
@@ -12,6 +15,13 @@ const POSITIONS = [
       "i",
     ),
 );
+
+/** 빼 주세요 answers 넣을까요, 뺄까요? */
+export function offerByWish(offers: Offer[], message: string): Offer | undefined {
+  if (!offers.some(({ wish }) => wish)) return undefined;
+  const taken = stanceBefore(message) ?? stanceAfter(message, "wish");
+  return taken && isPlainAround(message, taken) ? offers.find(({ wish }) => wish === taken.stance) : undefined;
+}
 
 /** 첫 번째 거 picks from a list: the leading offers, where several do the same thing with different values. */
 export function offerByPosition(offers: Offer[], message: string): Offer | undefined {

@@ -1,0 +1,79 @@
+// The ways of counting rooms that no single cue covers.
+import {
+  type Extent,
+  findIn,
+  findQuantities,
+  type Heard,
+  overlaps,
+  type Reading,
+  withReading,
+} from "../../../pack-kit.ts";
+import { SELECTED, type Step, textAfter, without } from "./step.ts";
+
+const LAYOUTS = ["원", "투", "쓰리", "포"];
+const BOTH_NAMED =
+  /(?:방|침실)\s?(?:이랑|과|하고|[,/·])?\s?(?:화장실|욕실)(?:\s?개?수)?[은는이]?\s?[:：]?\s?(?:(각각?|둘\s?다|모두)\s?|(?=\d\s?개?\s?[/,·]\s?\d))/;
+const NAMED_ROOM = /(?:안|큰|작은|아이|애들?|옷)\s?방[은이]?\s?$/;
+
+export const readNamedLayouts: Step = (heard) => {
+  const layout = findIn(heard, /(?:원|투|쓰리|포)\s?룸/);
+  if (!layout || heard.readings.some(({ slot }) => slot === "roomCount")) return heard;
+  const value = LAYOUTS.findIndex((name) => heard.message.startsWith(name, layout.start)) + 1;
+  return withReading(heard, { slot: "roomCount", value, ...layout });
+};
+
+/** 방이랑 화장실 각각 2개 gives one count to both, and 방/욕실: 3/2 one to each. */
+export const readPairedCounts: Step = (heard) => {
+  const both = BOTH_NAMED.exec(heard.message);
+  if (!both) return heard;
+  const from = both.index + both[0].length;
+  const pair = /^(\d)\s?개?\s?[/,·]\s?(\d)(?!\d)/.exec(heard.message.slice(from));
+  const shared = pair ? undefined : findQuantities(heard.message).find(({ start }) => start === from);
+  if (!pair && (!shared?.value || shared.max !== undefined || (shared.unit ?? "개") !== "개")) return heard;
+  const extent = { start: both.index, end: shared?.end ?? from + pair![0].length };
+  const counts = ["roomCount", "bathroomCount"].map((slot, index) => ({
+    slot,
+    value: shared?.value ?? Number(pair![index + 1]),
+    ...extent,
+  }));
+  return rereading(heard, extent, counts);
+};
+
+/** 안방 하나 작은방 둘 makes three, unless the customer gives the total. */
+export const addUpRooms: Step = (heard) => {
+  const { message, readings, elsewhere } = heard;
+  const named = elsewhere.filter(({ start }) => NAMED_ROOM.test(message.slice(Math.max(0, start - 8), start)));
+  if (
+    named.length < 2 ||
+    readings.some(({ slot }) => slot === "roomCount") ||
+    /화장실|욕실/.test(message.slice(0, named[0]!.start))
+  )
+    return heard;
+  const counts = named.flatMap(({ start, end }) => findQuantities(`방 ${message.slice(start, end)}`));
+  if (counts.length < named.length || counts.some(({ value, unit = "개" }) => !value || unit !== "개")) return heard;
+  const value = counts.reduce((sum, count) => sum + count.value!, 0);
+  return withReading(heard, { slot: "roomCount", value, start: named[0]!.start, end: named.at(-1)!.end });
+};
+
+/** 거실 1 주방 1 lists the rooms, and asks for no work. */
+export const ignoreCountedKitchens: Step = (heard) =>
+  without(
+    heard,
+    heard.readings.filter(
+      (reading) =>
+        reading.slot === SELECTED &&
+        reading.value === "kitchen" &&
+        reading.passing &&
+        /^\s?(?:1(?!\d)|하나|한\s?개)/.test(textAfter(heard, reading)),
+    ),
+  );
+
+function rereading(heard: Heard, extent: Extent, readings: Reading[]): Heard {
+  const isOutside = (other: Extent): boolean => !overlaps(other, extent);
+  return {
+    ...heard,
+    readings: [...heard.readings.filter(isOutside), ...readings],
+    doubts: heard.doubts.filter(isOutside),
+    loose: heard.loose.filter(isOutside),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Extent } from "./heard.ts";
+
+/**
+ * How a clause leads on. `contrast` (있는데) and `reason` (낡아서) only set the scene for what follows.
+ * An `open` one has no ending of its own, and runs to the end of the text.
+ */
+export type Link = "contrast" | "reason" | "and" | "stop" | "open";
+
+export interface Clause extends Extent {
+  text: string;
+  link: Link;
+}
+
+const ENDINGS: [Link, RegExp][] = [
+  ["contrast", /(?:[는은한인던건긴]데|지만|으나)[요도]?(?![가-힣])|\s(?:but|though|although)\b/],
+  [
+    "reason",
+    /(?:[어아여해라돼나가와워져쳐겨려써봐대빠커파싸러]서|니까|길래|[이거]라|때문에)(?![가-힣])|\s(?:so|because|since)\b/,
+  ],
+  ["and", /(?:(?<![다라려자냐창참광재최가입친도])[고구]|[이으하]며)(?![가-힣]|\s?(?:싶|있|계[시세신]|나서))|\sand\b/],
+  ["stop", /(?:(?<![필중소주])요|니[다당]|[없있했]음|(?<!포)함|[됨임죠])(?![가-힣])/],
+  ["stop", /[!?\n;…]|(?<!\d)[.,]|[.,](?!\d)|\s\/\s/],
+];
+const BOUNDARY = new RegExp(`(?:${ENDINGS.map(([, { source }]) => `(${source})`).join("|")})[\\s.,!?;…~]*`, "gi");
+
+/** Cuts a text at its punctuation and at the verb endings that close a clause. There is always at least one. */
+export function splitClauses(text: string): Clause[] {
+  const clauses: Clause[] = [];
+  let start = 0;
+  for (const match of text.matchAll(BOUNDARY)) {
+    const end = match.index + match[0].length;
+    const [link] = ENDINGS.find((_, index) => match[index + 1] !== undefined)!;
+    clauses.push({ start, end, text: text.slice(start, end), link });
+    start = end;
+  }
+  const isComplete = start === text.length && clauses.length > 0;
+  return isComplete ? clauses : [...clauses, { start, end: text.length, text: text.slice(start), link: "open" }];
+}
+
+export function setsTheScene({ link }: Clause): boolean {
+  return link === "contrast" || link === "reason";
+}

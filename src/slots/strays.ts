@@ -1,0 +1,57 @@
+import { type Clause, setsTheScene, splitClauses } from "./clauses.ts";
+import type { Extent, Stray } from "./heard.ts";
+import { isPlain, isPlainAround } from "./plain-words.ts";
+import type { Word } from "./slot.ts";
+import { stanceAfter, stanceBefore } from "./stance.ts";
+import { mentions } from "./words.ts";
+
+/** A stretch that no reader took, with its place in the message. */
+export interface Leftover extends Clause {
+  /** It is a clause of its own, and not the start or the end of one that was read. */
+  isWhole: boolean;
+}
+
+const HAS_TOPIC = /^\s*[가-힣]+[은는]\s/;
+/** A thing singled out by its particle, an order passed on, or a duty: 수도는…, 밤에만…, …하래요, …해야 한대요. */
+const SINGLES_OUT =
+  /[가-힣][은는도만]\s|[가-힣]야\s?[한하해합]|[래대]요|[라랍]니다|라고|\b(?:only|must|ha(?:ve|s) to|the \w+ (?:is|are))\b/i;
+/** 나머지는 그대로 and 빼는 공정 없고 speak of the request as a whole. */
+const THE_REQUEST_ITSELF =
+  /(?<![가-힣])(?:나머[지진]|다른|그\s?[외밖]|빼는|뺄|제외[할하]|추가[할하]|바[꿀뀐]|변경|동일|똑같)[가-힣]*|\b(?:rest|else|everything|other)\b/gi;
+const KEEPS_OR_DROPS =
+  /[가-힣][은는도만을를]\s.{0,12}?(?:그대로|살[리려릴]|[놔냅]\s?[두둘둬]|패스|생략|손\s?안|안\s?(?:[할해하]|건드|바[꾸꿀꿔]|고[치칠쳐]))/;
+
+export function findLeftovers(message: string, taken: Extent[]): Leftover[] {
+  const leftovers: Leftover[] = [];
+  let from = 0;
+  const end = { start: message.length, end: message.length };
+  for (const extent of [...taken.toSorted((a, b) => a.start - b.start), end]) {
+    const clauses = extent.start > from ? splitClauses(message.slice(from, extent.start)) : [];
+    for (const [index, clause] of clauses.entries()) {
+      // The first few letters finish the word that was read.
+      const ending = index === 0 && from > 0 ? /^[가-힣]*/.exec(clause.text)![0].length : 0;
+      const text = clause.text.slice(ending);
+      const opens = index > 0 || from === 0 || HAS_TOPIC.test(text);
+      const closes = clause.link !== "open" || extent === end;
+      const start = from + clause.start + ending;
+      if (/\p{L}/u.test(text))
+        leftovers.push({ ...clause, text, start, end: from + clause.end, isWhole: opens && closes });
+    }
+    from = Math.max(from, extent.end);
+  }
+  return leftovers;
+}
+
+/** The leftovers that may bear on the result: all but courtesies, reasons, exclamations and the tool's background. */
+export function findStrays(leftovers: Leftover[], background: Word[]): Stray[] {
+  return leftovers.flatMap((leftover) => {
+    const { start, end, isWhole } = leftover;
+    const text = leftover.text.replace(THE_REQUEST_ITSELF, " ");
+    const taken = stanceAfter(text, "wish") ?? stanceAfter(text) ?? stanceBefore(text);
+    if (setsTheScene(leftover) || (taken ? isPlainAround(text, taken) : isPlain(text))) return [];
+    const isBackground = mentions(text, background);
+    if (KEEPS_OR_DROPS.test(text)) return [{ start, end, isRequest: !isBackground }];
+    const saysSomething = taken !== undefined || SINGLES_OUT.test(text);
+    return isWhole && saysSomething && !isBackground ? [{ start, end, isRequest: false }] : [];
+  });
+}

@@ -1,0 +1,49 @@
+import type { Recent } from "../../slots/heard.ts";
+import { showValue } from "../../slots/slot.ts";
+import { tokenize } from "../../slots/tokens.ts";
+import { words } from "../../text/figures.ts";
+import { compose, type Text } from "../../text/text.ts";
+import type { Tool } from "../../tools/define-tool.ts";
+import type { Sheet } from "../../tools/sheet.ts";
+import { withMembers } from "../changes.ts";
+import type { Asking } from "./questions.ts";
+import type { Choice } from "./reply.ts";
+import { SAY } from "./wording.ts";
+
+/** Words about a list's member come down to in or out, one quote at a time. Any others can only be let go. */
+export function askAboutUnread({ tool, context, sheet }: Asking, unread: string[]): { text: Text; choices: Choice[] } {
+  for (const quote of unread) {
+    const members = membersIn(tool, quote);
+    const slot = members[0]?.slot;
+    if (slot === undefined) continue;
+    const values = members.filter((member) => member.slot === slot).map(({ value }) => value);
+    const naming = (wording: Text): Text =>
+      compose((say) => say(wording).replace("{{name}}", say(showValue(tool.slots[slot]!, values))));
+    const choice = (label: Text, negated: boolean): Choice => {
+      const edits = values.map((value) => ({ slot, value, negated }));
+      const set = withMembers(tool, context.known, slot, edits);
+      return { label: naming(label), effect: { intent: tool.name, set, settles: quote }, wish: negated ? "no" : "yes" };
+    };
+    return {
+      text: quoting(sheet, naming(SAY.inOrOut), quote, "unread"),
+      choices: [choice(SAY.putIn, false), choice(SAY.leaveOut, true)],
+    };
+  }
+  return {
+    text: quoting(sheet, SAY.unread, unread.join(", "), "unread"),
+    choices: [{ label: SAY.skipUnread, effect: { intent: tool.name, skipUnread: true }, isYes: true }],
+  };
+}
+
+/** The customer's words go in as a fact, so that nothing in them is ever read as a placeholder. */
+export function quoting(sheet: Sheet, wording: Text, quote: string, id: string): Text {
+  sheet.add([{ id, label: { ko: "고객님 말씀", en: "Your words" }, ...words(quote), source: { kind: "user", quote } }]);
+  return compose((say) => say(wording).replace("{{quote}}", `{{${id}}}`));
+}
+
+function membersIn(tool: Tool, quote: string): Recent[] {
+  const members = tokenize(quote, tool)
+    .flatMap(({ roles }) => roles)
+    .flatMap((role) => (role.as === "choice" && tool.slots[role.slot]?.kind === "list" ? [role] : []));
+  return members.filter(({ value }, index) => members.findIndex((other) => other.value === value) === index);
+}
