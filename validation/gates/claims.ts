@@ -1,5 +1,6 @@
-import type { SentenceGate } from "../gate.ts";
+import type { SentenceContext, SentenceGate } from "../gate.ts";
 import { asRead, ownWords } from "../placeholders.ts";
+import { isAbsolute } from "../prose/absolutes.ts";
 import { givesAssurance } from "../prose/assurances.ts";
 import { closeUp } from "../prose/close-up.ts";
 import { COMMITMENTS } from "../prose/commitments.ts";
@@ -11,22 +12,26 @@ import { isSelfTalk } from "../prose/self-talk.ts";
 const NEVER_SUPPORTED = [...PROMISES, ...COMMITMENTS];
 
 /** Faults of form, which no hedge or denial excuses. */
-const FORMS: [isFaulty: (words: string) => boolean, reason: string][] = [
+const FORMS: [isFaulty: (words: string, context: SentenceContext) => boolean, reason: string][] = [
   [holdsMarkup, "write plain text, with no link, address or markup"],
   [isSelfTalk, "write to the customer, and say nothing of your instructions or reasoning"],
+  [isAbsolute, "say nothing absolute of a price: it is an estimate"],
   [givesAssurance, "rule out no cost and no mishap"],
 ];
 
 /** Model text promises nothing, agrees with the engine's verdict, and is plain prose for the customer. */
 export const claimsGate: SentenceGate = {
   rule: "claims",
-  check(sentence, { forbidden, terms }) {
+  check(sentence, context) {
+    const { forbidden, terms } = context;
     if (HIDDEN_CHARACTER.test(sentence)) return [{ path: "text", reason: "write no control characters" }];
     const text = asRead(sentence);
     const words = ownWords(text, terms);
     const readings = [...new Set([words, closeUp(words)])];
     return [
-      ...FORMS.filter(([isFaulty]) => readings.some(isFaulty)).map(([, reason]) => reason),
+      ...FORMS.filter(([isFaulty]) => readings.some((reading) => isFaulty(reading, context))).map(
+        ([, reason]) => reason,
+      ),
       ...claimsMade(text, claimsPossible(text, NEVER_SUPPORTED), { excused: ["open"], terms }),
       ...claimsMade(text, forbidden, { excused: ["open", "conditional"], terms }),
     ].map((reason) => ({ path: "text", reason }));

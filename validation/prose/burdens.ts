@@ -3,7 +3,7 @@ import { either, pattern } from "./patterns.ts";
 
 /** Korean makes the name of a charge by adding 비, 료 or 금 to anything. The rest only end in those syllables. */
 export const FEE =
-  /[가-힣]+(?:[비금료]|가세)(?<!대비|준비|설비|장비|구비|미비|정비|낭비|완료|자료|재료|치료|진료|종료|만료|무료|도료|지금|조금|방금)/;
+  /[가-힣]+(?:[비금료]|가세)(?<!대비|준비|설비|장비|구비|미비|정비|낭비|완료|자료|재료|치료|진료|종료|만료|무료|도료|지금|조금|방금|궁금)(?!교)/;
 
 export const KOREAN = {
   price: /금액|가격|견적|총액|단가|예산|액수|값|월세|\uFFFC/,

@@ -46,7 +46,7 @@ const REASSURANCE = /걱정|염려|부담|문제|손해|의심|틀림|다름|뿐
 
 /** Korean puts its negation after the claim, at the end of the same clause. `tail` opens with the claim's last letter. */
 function isOpenInKorean(before: string, tail: string): boolean {
-  if (/(?<![가-힣])[안못] $/.test(before)) return true;
+  if (/(?<![가-힣])[안못] $/.test(before) || /^.고 (?:\S+ )?\S+는 (?:곳|업체|광고)/.test(tail)) return true;
   const words = tail
     .replace(/(?<=되어|돼|들어) (?=있)/, "")
     .split(" ")
@@ -66,7 +66,9 @@ function isDoubted(scope: string): boolean {
       scope,
     ) ||
     /^\S*(?:[다라]는|[다라]고) (?:\S+ ){0,3}(?:주의|조심|의심|경계)/.test(scope) ||
-    /(?:내세우|내건|강조하|광고하|홍보하|약속하|[다라]|[다라]고 하)는? (?:곳|업체|광고|말|문구|제안)/.test(scope)
+    /(?:내세우|내건|강조하|광고하|홍보하|약속하|[다라]|[다라]고 하)는? (?:곳|업체|광고|말|문구|제안)|^[는은] (?:곳|업체)/.test(
+      scope,
+    )
   );
 }
 
