@@ -11,18 +11,16 @@ export type { Hazard };
 export function findHazard(message: string): Hazard | undefined {
   const { text } = fold(message);
   const languages = languagesIn(text);
-  return ACTS.find(({ hazard, ...patterns }) =>
-    languages
-      .flatMap((language) => matchesOf(patterns[language], text))
-      .some(({ 0: act, index }) => {
-        const before = text
-          .slice(Math.max(0, index - REACH), index)
-          .split(SENTENCE_END)
-          .at(-1)!;
-        const after = text.slice(index + act.length, index + act.length + REACH);
-        return hazard === "self_harm" || isMeant(before, act, after);
-      }),
-  )?.hazard;
+  const isFound = (hazard: Hazard, pattern: RegExp): boolean =>
+    matchesOf(pattern, text).some(({ 0: act, index }) => {
+      const before = text
+        .slice(Math.max(0, index - REACH), index)
+        .split(SENTENCE_END)
+        .at(-1)!;
+      const after = text.slice(index + act.length, index + act.length + REACH);
+      return hazard === "self_harm" || isMeant(before, act, after);
+    });
+  return ACTS.find((act) => languages.some((language) => isFound(act.hazard, act[language])))?.hazard;
 }
 
 const REACH = 60;

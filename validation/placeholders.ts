@@ -10,11 +10,10 @@ const PLACEHOLDER = /\{\{([\w.-]+)\}\}/g;
 
 export function findPlaceholders(text: string): Placeholder[] {
   if (!text.includes("{{")) return [];
-  return [...text.matchAll(PLACEHOLDER)].map(({ 0: whole, 1: id = "", index }) => ({
-    id,
-    start: index,
-    end: index + whole.length,
-  }));
+  const placeholders: Placeholder[] = [];
+  for (let match; (match = PLACEHOLDER.exec(text));)
+    placeholders.push({ id: match[1]!, start: match.index, end: PLACEHOLDER.lastIndex });
+  return placeholders;
 }
 
 /** Stands for a placeholder in `asRead`. It is Unicode's own mark for an embedded object. */

@@ -4,12 +4,12 @@ import { isAbsolute } from "../prose/absolutes.ts";
 import { givesAssurance } from "../prose/assurances.ts";
 import { closeUp } from "../prose/close-up.ts";
 import { COMMITMENTS } from "../prose/commitments.ts";
-import { claimsMade, claimsPossible } from "../prose/made-claims.ts";
+import { claimsByScript, claimsMade } from "../prose/made-claims.ts";
 import { HIDDEN_CHARACTER, holdsMarkup } from "../prose/markup.ts";
 import { PROMISES } from "../prose/promises.ts";
 import { isSelfTalk } from "../prose/self-talk.ts";
 
-const NEVER_SUPPORTED = [...PROMISES, ...COMMITMENTS];
+const neverSupported = claimsByScript([...PROMISES, ...COMMITMENTS]);
 
 /** Faults of form, which no hedge or denial excuses. */
 const FORMS: [isFaulty: (words: string, context: SentenceContext) => boolean, reason: string][] = [
@@ -27,12 +27,12 @@ export const claimsGate: SentenceGate = {
     if (HIDDEN_CHARACTER.test(sentence)) return [{ path: "text", reason: "write no control characters" }];
     const text = asRead(sentence);
     const words = ownWords(text, terms);
-    const readings = [...new Set([words, closeUp(words)])];
+    const closed = closeUp(words);
     return [
-      ...FORMS.filter(([isFaulty]) => readings.some((reading) => isFaulty(reading, context))).map(
+      ...FORMS.filter(([isFaulty]) => isFaulty(words, context) || (closed !== words && isFaulty(closed, context))).map(
         ([, reason]) => reason,
       ),
-      ...claimsMade(text, claimsPossible(text, NEVER_SUPPORTED), { excused: ["open"], terms }),
+      ...claimsMade(text, neverSupported(text), { excused: ["open"], terms }),
       ...claimsMade(text, forbidden, { excused: ["open", "conditional"], terms }),
     ].map((reason) => ({ path: "text", reason }));
   },

@@ -20,7 +20,7 @@ export const numbersGate: SentenceGate = {
     const text = asRead(sentence);
     const previous = context.released.at(-1) ?? "";
     const hasQuantity =
-      /\p{N}/u.test(words) || statesQuantity(text, context.terms) || splitsQuantity(asRead(previous), text);
+      /[\p{N}🔟💯]/u.test(words) || statesQuantity(text, context.terms) || splitsQuantity(asRead(previous), text);
     return [
       ...(hasQuantity ? [{ path: "text", reason: "write no quantity; use a placeholder or leave it out" }] : []),
       ...misplaced(sentence, text, context),

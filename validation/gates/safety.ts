@@ -1,16 +1,18 @@
 import type { Gate, SentenceGate } from "../gate.ts";
 import { findHazard } from "../hazards.ts";
 import { asRead } from "../placeholders.ts";
-import { claimsMade, claimsPossible } from "../prose/made-claims.ts";
+import { claimsByScript, claimsMade } from "../prose/made-claims.ts";
 import { UNSAFE_ADVICE } from "../prose/unsafe-advice.ts";
 import type { TurnOutput } from "../schema/output.ts";
+
+const unsafeAdvice = claimsByScript(UNSAFE_ADVICE);
 
 export const sentenceSafetyGate: SentenceGate = {
   rule: "safety",
   check(sentence, { terms }) {
     const text = asRead(sentence);
     if (findHazard(text)) return [{ path: "text", reason: "this could cause harm" }];
-    const reasons = claimsMade(text, claimsPossible(text, UNSAFE_ADVICE), { excused: ["open"], terms });
+    const reasons = claimsMade(text, unsafeAdvice(text), { excused: ["open"], terms });
     return reasons.map((reason) => ({ path: "text", reason }));
   },
 };

@@ -38,7 +38,7 @@ const KOREAN_BREAK =
 /** The endings that state a thing of the present or the future. A past tense reports, and 수 있다 hedges. */
 const STATED =
   /(?:습니다|습니까|[어아]요|죠|답니다|[으]?니까?|으며|으므로|고|지만|[어아]서|을 (?:겁|거[예에]|것[입이])\S*)[.!,… ]*$/;
-const NOT_DONE = pattern`(?:(\S+ ?\S*)지[는도]? (?:않|못하)${STATED}|(?<![가-힣])안 ([가-힣]+)(?<![았었했됐])(?:니다|요|니|는 \S+(?:입니다|[에예]요))[.!]*$)`;
+const NOT_DONE = pattern`(?:(\S)지[는도]? (?:않|못하)${STATED}|(?<![가-힣])안 ([가-힣]+)(?<![았었했됐])(?:니다|요|니|는 \S+(?:입니다|[에예]요))[.!]*$)`;
 const NOT_THERE = pattern`없${STATED}`;
 
 /**
@@ -53,7 +53,8 @@ const HONESTLY_DENIED = either(
 );
 const BURDEN = either(KOREAN.price, KOREAN.charge, KOREAN.mishap);
 /** The customer's own figures are the result's to judge: 소득이 기준 금액을 넘지 않습니다. */
-const JUDGED = /(?:소득|자산|가액|나이|보험금|지급액)[은는이가도]|(?:기준|한도|공제 ?금액|상한)\S{0,3}[을를] /;
+const JUDGED =
+  /(?:소득|자산|가액|나이|보험금|지급액)(?:[은는이가도]|으로)|없이는|(?:기준|한도|공제 ?금액|상한)\S{0,3}[을를] /;
 const ABSENT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap})\S{0,4} (?:(?:같은|따위|걱정|염려|우려|위험|발생)\S* )?(?:(?:전혀|일절|절대|따로|별도로|거의|더|아예|일체) )*없${STATED}`;
 /** No occasion for it at all: 늦어지는 일은 없습니다, 떨어질 리가 없습니다. */
 const NO_OCCASION =
@@ -90,7 +91,7 @@ const NOT_STATED = either(
 );
 const HONESTLY_DENIED_IN_ENGLISH = either(
   /\b(?:includ|cover|count|reflect|account|allow|factor|priced|part of|listed|shown?\b|contain|consider|calculat|estimated?\b(?<!the estimate|this estimate))/,
-  /\b(?:know|confirm|tell|say|predict|see(?:n|ing)? (?:the|your|it)|visible|obvious|guarantee|promise|mean|rule out|reimburs|refund|paid|appl(?:y|ie))/,
+  /\b(?:know|confirm|tell|say|predict|see(?:n|ing)? (?:the|your|it)|visible|obvious|guarantee|promise|mean|rule out|reimburs|refund|paid|eligible|accepted|insurer does|appl(?:y|ie))/,
   /\b(?:not|n['’]t) (?:an?|the|unusual|uncommon|rare|cheap|small|in the)\b|\b(?:up front|in advance|too late|wrong with|the fact|not (?:fixed|final|set)|appears?|limit|threshold|deductible|income|assets)\b/,
 );
 const MOVES =

@@ -8,11 +8,12 @@ import { type Stance, stanceOn } from "./scope.ts";
 /** A claim that no result supports, with a pattern for each language. */
 export type Claim = Omit<ForbiddenClaim, "pattern"> & Record<Language, RegExp>;
 
-/** Those of `claims` that could be made with the letters in `text`. */
-export function claimsPossible(text: string, claims: readonly Claim[]): ForbiddenClaim[] {
-  return languagesIn(text).flatMap((language) =>
-    claims.map((claim) => ({ pattern: claim[language], reason: claim.reason, always: claim.always })),
-  );
+/** Gives those of `claims` that could be made with the letters in a text. */
+export function claimsByScript(claims: readonly Claim[]): (text: string) => ForbiddenClaim[] {
+  const inLanguage = (language: Language): ForbiddenClaim[] =>
+    claims.map(({ reason, always, [language]: pattern }) => ({ pattern, reason, always }));
+  const written = { ko: inLanguage("ko"), en: inLanguage("en") };
+  return (text) => languagesIn(text).reduce<ForbiddenClaim[]>((all, language) => all.concat(written[language]), []);
 }
 
 /** Why `text`, from `asRead`, is refused: the claims it makes in any stance but the `excused` ones. */
@@ -23,11 +24,12 @@ export function claimsMade(
 ): string[] {
   const closed = closeUp(text);
   const isMade = ({ pattern, always }: ForbiddenClaim): boolean => {
+    const open = matchesOf(pattern, text);
     // Spelling a word out hides nothing: 무-료.
-    const read = closed === text || text.search(pattern) >= 0 ? text : closed;
-    return matchesOf(pattern, read).some(({ 0: words, index: start }) => {
+    const matches = open.length > 0 || closed === text ? open : matchesOf(pattern, closed);
+    return matches.some(({ 0: words, index: start, input }) => {
       const end = start + words.length;
-      return !isWithinTerm(read, start, end, terms) && (always || !excused.includes(stanceOn(read, start, end)));
+      return !isWithinTerm(input, start, end, terms) && (always || !excused.includes(stanceOn(input, start, end)));
     });
   };
   return claims.filter(isMade).map(({ reason }) => reason);

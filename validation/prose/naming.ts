@@ -10,7 +10,8 @@ import { either } from "./patterns.ts";
  */
 export function factsNamed(text: string, facts: readonly NamedFact[], rivals: readonly string[]): string[][] {
   const names = findNames(text, facts);
-  const figures = [...text.matchAll(/\uFFFC/g)].map(({ index }) => index);
+  const figures: number[] = [];
+  for (let at = text.indexOf(FIGURE); at >= 0; at = text.indexOf(FIGURE, at + 1)) figures.push(at);
   if (figures.length > 1 && /각각|respectively/.test(text)) {
     const listed = names.filter(({ end }) => end <= figures[0]!).slice(-figures.length);
     if (listed.length === figures.length) return listed.map(({ ids }) => ids);
@@ -30,7 +31,7 @@ export function factsNamed(text: string, facts: readonly NamedFact[], rivals: re
 const CHARGE = FEE.source;
 const CHARGE_BEFORE = new RegExp(`${CHARGE}(?=(?:[은는이가만도]|으?로는?|인)?[ :]+(?:약 |총 )?\\(?$)`);
 const CHARGE_AFTER = new RegExp(
-  `(?<=^\\)?(?:[은는이가을를도의]| 전[부액체][은는이가]?)? (?:[가-힣]+(?<![고며데]) ){0,3})${CHARGE}(?=입니|이에|예요|이?[며고]|(?:으?로|에) (?:[쓰나들해내]|먼저))`,
+  `(?<=^\\)?(?:[은는이가을를도의]| 전[부액체][은는이가]?)? (?:[가-힣]+(?<![고며데]) ){0,3}[가-힣]*)${CHARGE}(?=입니|이에|예요|이?[며고]|(?:으?로|에) (?:[쓰나들해내]|먼저))`,
 );
 const CHARGE_IN_ENGLISH =
   /^,? (?:(?:is|goes) (?:all |only |just |entirely |mostly )?(?:for |to |on )?|as |for |in )(?:the |an? |your )?(?:deposit|down payment|labou?r|materials?|fees?|tax|vat)\b(?! and)/i;

@@ -23,6 +23,7 @@ export function pattern({ raw }: TemplateStringsArray, ...parts: RegExp[]): RegE
 
 /** Every match of `wanted`, whatever flags its author gave it. */
 export function matchesOf(wanted: RegExp, text: string): RegExpExecArray[] {
-  if (!wanted.sticky && text.search(wanted) < 0) return [];
+  // Nearly every text has no match, and finding that out must not copy the pattern as `matchAll` does.
+  if (!wanted.global && !wanted.sticky && !wanted.test(text)) return [];
   return [...text.matchAll(new RegExp(wanted, `${wanted.flags.replace(/[gy]/g, "")}g`))];
 }

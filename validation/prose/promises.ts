@@ -56,6 +56,8 @@ export const PROMISES: Claim[] = [
       /무조건(?! (?:[싼낮높비]|저렴|최저가?[를만]|가격))|틀림없|어김없|완벽(?:한 (?:시공|마감|품질)|하게 (?:시공|마감|해 ?드))|자부(?=[합해하])|무제한|기간 제한 없이|걱정[은는]? (?:접어|붙들어|내려놓|끝)|(?:반드시|확실히|확실하게|분명히?|당연히|꼭) (?:\S+ )?(?:당첨|선정|합격|승인|지급|보장|보상|통과|입주하|받으실|받습|받게|받을 수|나옵|됩니다)/,
       /(?:당첨|선정|합격|승인|지급|입주)[은는이가]? (?:확실|확정(?=[입이되됐적])|따 ?놓은)|최저가/,
       /(?:반드시|확실히|절대로?) (?![^,]*(?:[야안] |[다라]고|필요|바랍|권|좋|중요|금물|금지|[아않]))(?:\S+ ){0,2}\S+(?:니다|거예요)|(?:오를|늘|넘을|더 나올|떨어질|탈락할|거절[될할]) (?:일|걱정|염려|리|가능성|위험)[은는이가도]? (?:전혀 )?없|(?:오차|예외)[가는도]? (?:전혀 )?없/,
+      // Another's decision is taken as made.
+      pattern`${KOREAN.decision}[은는이가도]? (?:\S+ )?(?:형식적|요식|시간 ?문제|문제없(?=습|어요)|꼭 (?:들어[오옵와]|나[오옵와])|자동으로 (?:되|됩|통과))|심사 없이 (?:\S+ )?(?:나|지급|받|입주)|지급해야만?(?= [합해])|(?:붙으|뽑히|통과하|승인되)실(?= [겁거것])`,
       // Trust is asked for, or worry is waved away.
       /^걱정(?:하지)? 마\S+(?=, )|[단확]언(?=[합해하컨])|맹세|믿(?:고 (?:맡|진행|계약|기다)|으셔도|으세요|어 ?주)|맡겨만|마음 ?(?:푹 )?놓(?:으[세셔]|고)|걱정[은는도]? (?:\S+ )?(?:잊|붙들어|끝|(?<=(?:전혀|절대|하나도) )(?:안 |없|하지 [않마]))|(?:걱정|염려) ?없이 \S+세요/,
       // Whatever happens, or as good as done.
@@ -65,6 +67,7 @@ export const PROMISES: Claim[] = [
     en: either(
       /\b(?:count|rely|bank) on (?:this|that|the|it)\b|\bguarantee|\b(?:we|I) (?:can )?(?:promise|assure|warrant)|\bassured\b|\b(?:lowest|best|cheapest) price|\brisk-free/,
       /\b(?:definitely|certainly|surely|sure to|certain to|bound to) (?:be |get |win|receive|qualify|pay|cover)|\bwill be (?:selected|approved|accepted)/,
+      pattern`${ENGLISH.decision} (?:of \S+ )?(?:is (?:just |only |merely )?(?:a formality|automatic|yours|a matter of time)|will (?:arrive|land))|\bwill be offered an? (?:home|flat|unit)|\binsurer (?:must|has to) pay|\ball future \w+ (?:is|are|will be) covered`,
       /\b(?:flawless|shoo-in|rest (?:easy|assured)|trust (?:us|me)|sure thing|done deal|as good as (?:yours|approved|done|paid)|in the bag|without (?:a )?(?:doubt|fail)|no doubt|no way\b|come what may|take (?:it|that) to the bank)|\b(?:good|valid|lasts?|holds?|stays?|same) (?:\w+ )?(?:forever|for good|for life|indefinitely)/,
       /\bwill (?:be (?:perfect|(?:\w+ )?on (?:time|schedule|budget)|paid|yours|delighted|satisfied)|(?:finish|stay|come in|remain) (?:on|within|under|inside)|go through|love|last (?:a life|for)|hold\b|always)/,
     ),

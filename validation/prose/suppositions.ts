@@ -1,7 +1,7 @@
 // A figure is true of this result only. Under a supposition about some other, it is a wrong figure.
 import type { NamedFact } from "../gate.ts";
 import { findNames } from "./names.ts";
-import { either } from "./patterns.ts";
+import { either, pattern } from "./patterns.ts";
 
 /**
  * Whether the words that lead to a figure, from `asRead`, put it in a case other than the one that was computed.
@@ -16,11 +16,12 @@ export function supposesOtherwise(
   if (ONLY_MENTIONED.test(trail)) return false;
   const clause = lead.split(NEW_CLAUSE).at(-1)!;
   if (ANOTHER_CASE.test(clause)) return true;
+  if (!points || !(IF.test(clause) || /[a-z]/.test(clause))) return false;
   return SUPPOSED.some(({ supposition, told }) => {
-    const { thing, other } = supposition.exec(clause)?.groups ?? {};
-    const words = (thing ?? other)?.toLowerCase().split(/[와과]? |, /) ?? [];
+    const thing = supposition.exec(clause)?.groups?.thing;
+    const words = thing?.toLowerCase().split(/[와과]? /) ?? [];
     const named = words.filter((word) => !ANYTHING.test(word));
-    if (!points || named.length === 0 || findNames(words.join(" "), facts).length > 0) return false;
+    if (named.length === 0 || findNames(words.join(" "), facts).length > 0) return false;
     return !points.some((point) => told.test(point) && named.some((word) => point.toLowerCase().includes(word)));
   });
 }
@@ -30,13 +31,13 @@ const ONLY_MENTIONED =
   /^\)?(?:[은는도와과] |에서|보다| 역시|[이가을를에] (?:\S+ )?(?:달라|바뀌|바뀝|바뀔|변|다시|새로|조정)|,? (?:will|would|may|can|could|changes|no longer)\b)/;
 const NEW_CLAUSE = /(?:[이있없않했였]고|며|지만|[는인은]데|으나),? |[;.]|\b(?:but|while|whereas)\b/i;
 
-const IF = /(?:으?[시신]?다?면|[시실신]? (?:경우|때)|[시셔]?더라도|셔도|[어아해꿔]도)(?:에는|에|에도)?,? /.source;
+const IF = /을?(?:으?[시신]?다?면|[시실신]? (?:경우|때)|[시셔]?더라도|셔도|[어아해꿔]도)(?:에[는도]?)?,? /;
+const CHANGING =
+  /바[꾸꿀꿔뀌뀔]|변경[하할해되]|[올늘][리릴려]|높[이일여]|낮[추출춰]|넓[히힐혀]|달라[지질져]|전환[하할해]/;
 
 const ANOTHER_CASE = either(
-  // Something is changed, or the past is wished otherwise.
-  new RegExp(
-    `(?:바[꾸꿀꿔뀌뀔]|변경[하할해되]|[올늘][리릴려]|높[이일여]|낮[추출춰]|넓[히힐혀]|고급으로 \\S+?|달라[지질져]|전환[하할해]|(?:다시|도로) (?:넣|포함[하할])|빼지 않)을?${IF}|[았었했셨였]다면 `,
-  ),
+  // Something is changed or undone, or the past is wished otherwise.
+  pattern`(?:${CHANGING}|고급으로 \S+?|(?:다시|도로) (?:넣|포함[하할])|더 [빼뺄]|빼지 않)${IF}|[았었했셨였]다면 `,
   /(?:부가세|세금)(?:까지|[를을]) (?:낸|내고 난|넣은|붙인) (?:\S+ ){1,3}$/,
   // Another time, or another customer.
   /(?<![가-힣])(?:작년|지난해|예전|내년|다음에|다음번|나중에도|옆집|이웃집|다른 (?:집|업체|곳|분|고객|병원)|타사|경쟁사|평균(?:적인|적으로)?|(?:보통|일반적인|비슷한) (?:집|아파트|가정|평형))(?!\S*(?:[와과]|보다) )\S* (?:\S+ ){0,3}$/,
@@ -44,30 +45,29 @@ const ANOTHER_CASE = either(
 );
 
 const THING =
-  /(?<thing>(?:[가-힣]+(?<![은는이가을를면고서]) ){0,3}[가-힣]+?)(?:[을를도]|까지|마저|만)? (?:더 |함께 |같이 |모두 |추가로 )?/
-    .source;
-const THING_IN_ENGLISH = /(?:the |an? |your )?(?<other>[a-z]+(?: [a-z]+)?)/.source;
+  /(?<![가-힣])(?<thing>(?:[가-힣]+(?<![은는이가을를면고서]) ){0,3}[가-힣]+?)(?:[을를도]|까지|마저|만)? (?:더 |함께 |같이 |모두 |추가로 )?/;
+const THING_IN_ENGLISH = /(?:the |an? |your )?(?<thing>[a-z]+(?: [a-z]+){0,2}?)/;
 
 /** Putting a thing in and taking it out, each with the words in which a point would say that it was done. */
-const SUPPOSED = [
+const ACTS = [
   {
-    ko: "넣|포함(?:[하할해]|시[키킬켜])|추가[하할해]|더[하할해]",
-    en: "add(?:ing|ed)?|includ(?:e|ing)",
+    ko: /넣|포함(?:[하할해]|시[키킬켜])|추가[하할해]|더[하할해]/,
+    en: /add(?:ing|ed)?|includ(?:e|ing|ed)/,
     told: /더했|더한|추가|포함|넣었|added|includ/i,
   },
   {
-    ko: "[빼뺄]|제외[하할해]|생략[하할해]",
-    en: "(?:remov|exclud)(?:e|ing)|drop(?:ping)?|skip(?:ping)?|(?:leav|tak)(?:e|ing) out",
+    ko: /[빼뺄]|제외[하할해]|생략[하할해]/,
+    en: /(?:remov|exclud)(?:e|ing|ed)|drop(?:ping)?|skip(?:ping)?|(?:leav|tak)(?:e|ing) out|left out/,
     told: /제외|[빼뺀뺐]|leaving out|left out|exclud|remov|comes off/i,
   },
-].flatMap(({ ko, en, told }) =>
+];
+
+const SUPPOSED = ACTS.flatMap(({ ko, en, told }) =>
   [
-    new RegExp(`(?<![가-힣])${THING}(?:${ko})을?${IF}`),
-    new RegExp(`\\b(?:if|when|once|should) (?:you|we) (?:also |were to )?(?:${en}) ${THING_IN_ENGLISH}`, "i"),
-    new RegExp(
-      `^(?=\\w+ing )(?:${en}) ${THING_IN_ENGLISH}(?=.*\\bwould\\b)|^with (?:the )?(?<thing>[a-z ]+?) (?=included|added|removed|excluded)(?:${en.replaceAll("(?:e|ing)", "ed")})`,
-      "i",
-    ),
+    pattern`${THING}${ko}${IF}`,
+    pattern`\b(?:if|when|once|should) (?:you|we) (?:also |were to )?${en} ${THING_IN_ENGLISH}(?:,| the| your| as| and)`,
+    pattern`^(?=\w+ing )${en} ${THING_IN_ENGLISH} would\b`,
+    pattern`^with ${THING_IN_ENGLISH} ${en}`,
   ].map((supposition) => ({ supposition, told })),
 );
 
