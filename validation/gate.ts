@@ -28,6 +28,8 @@ export interface SentenceContext {
   facts: NamedFact[];
   /** The labels of the result's other facts, which the model was not offered: 욕실 공사비 is not the total. */
   rivals?: string[];
+  /** What the model was told about the result, one statement each. */
+  points?: string[];
   /** Fixed wording that holds a quantity or a foreign word and may be written out: 4세대, 1인 가구. */
   terms: string[];
   /** What this result does not support, beyond the claims that no result does. */

@@ -22,15 +22,23 @@ export function maskPersonalNumbers(message: string): Masked {
   return { text: text + message.slice(copied), phoneNumbers };
 }
 
-/** Masks every string in a form or a profile, except ids such as `noticeId`, which must stay apart to work. */
+/** Masks every value in a form or a profile, except ids such as `noticeId`, which must stay apart to work. */
 export function maskFields<Value>(value: Value): Value {
   if (typeof value === "string") return maskPersonalNumbers(value).text as Value;
+  if (typeof value === "number") return (isPersonalNumber(value) ? MASK : value) as Value;
   if (Array.isArray(value)) return value.map(maskFields) as Value;
   if (typeof value !== "object" || value === null || value instanceof Date) return value;
   const fields = Object.entries(value as Record<string, unknown>);
   return Object.fromEntries(
     fields.map(([key, part]) => [key, isDocumentId(key, part) ? part : maskFields(part)]),
   ) as Value;
+}
+
+/** A resident or card number sent as a JSON number. Sums of a trillion won and more are round. */
+function isPersonalNumber(value: number): boolean {
+  return (
+    Number.isInteger(value) && value >= 1e12 && value % 1000 !== 0 && maskPersonalNumbers(String(value)).text === MASK
+  );
 }
 
 /** Longer than a resident or phone number, or not only digits. A `residentId` is neither. */

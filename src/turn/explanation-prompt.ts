@@ -1,7 +1,6 @@
 import type { ForbiddenClaim, SentenceContext, Violation } from "../../validation/gate.ts";
 import type { Message } from "../model/model.ts";
 import { escapePattern } from "../slots/words.ts";
-import type { Text } from "../text/text.ts";
 import { type Sheet, withoutMarks } from "../tools/sheet.ts";
 import { EXPLAIN_OPENING, PROMPTS, repairRequest } from "./prompts.ts";
 import type { Explanation } from "./replies/reply.ts";
@@ -27,13 +26,14 @@ const ECHOES: ForbiddenClaim[] = [
   },
 ];
 
-export function sentenceContext({ facts, forbidden }: Explanation, sheet: Sheet): SentenceContext {
+export function sentenceContext({ facts, verdicts, forbidden }: Explanation, sheet: Sheet): SentenceContext {
   return {
     language: sheet.language,
     facts: facts.map(({ id, label, synonyms = [] }) => ({ id, label: withoutMarks(sheet.say(label)), synonyms })),
     rivals: sheet.facts
       .filter(({ id, source }) => source.kind === "engine" && !facts.some((fact) => fact.id === id))
       .map(({ label }) => label),
+    points: verdicts.map((verdict) => withoutMarks(sheet.say(verdict))),
     terms: sheet.facts
       .flatMap(({ source, display }) => (source.kind === "term" ? [display] : []))
       .sort((a, b) => b.length - a.length),
@@ -44,17 +44,16 @@ export function sentenceContext({ facts, forbidden }: Explanation, sheet: Sheet)
 
 /** The result's shape, without a single value. */
 export function briefOf(
-  { title, verdicts, question }: Explanation,
-  { facts, language }: SentenceContext,
+  { title, question }: Explanation,
+  { facts, points = [], language }: SentenceContext,
   sheet: Sheet,
 ): string {
-  const say = (text: Text): string => withoutMarks(sheet.say(text));
   return [
-    `Result: ${say(title)}`,
+    `Result: ${withoutMarks(sheet.say(title))}`,
     "Figures:",
     ...facts.map(({ id, label }) => `- ${label}: {{${id}}}`),
     "Points:",
-    ...verdicts.map((verdict) => `- ${say(verdict)}`),
+    ...points.map((point) => `- ${point}`),
     // Quoted, so that a line break in the question cannot pass for another point.
     ...(question === undefined ? [] : [`The customer asks: ${JSON.stringify(question)}`]),
     ASK[language],

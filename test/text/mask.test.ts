@@ -101,3 +101,12 @@ test("strings in fields are masked at any depth, and ids and numbers kept", () =
     notes: [{ phone: "[●●●]" }],
   });
 });
+
+test("a resident or card number is masked also as a JSON number, and a large sum is not", () => {
+  const sums = { assets: 345_678_901, budget: 9_001_011_234_000 };
+  expect(maskFields({ ...sums, resident: 9001011234567, card: 4111111111111111 })).toEqual({
+    ...sums,
+    resident: "[●●●]",
+    card: "[●●●]",
+  });
+});
