@@ -33,7 +33,7 @@ describe("a verdict", () => {
   test("gives each limit, the customer's own value and a page that can be opened", async () => {
     const { text, facts, render } = await (await chatAs(FULL)).send(check(GONGDEOK));
     expect(text).toContain("• 연령: 만 19~39세 (귀하: 27세) ✓");
-    expect(text).toContain("(출처: 샘플_마포공덕_행복주택.pdf p.3)");
+    expect(text).toContain("(출처: 샘플_마포공덕_행복주택.pdf p.3, p.12)");
     expect(text).toMatch(/소득 산정 방법.*1600-1004[^]*샘플[^]*신청 절차를 안내해 드릴까요\?$/);
     const { value, source } = facts.find(({ id }) => id === "limit.income");
     expect([value, source]).toMatchObject([3_600_000, { page: 3, url: `/v1/housing/notices/${GONGDEOK}/pdf` }]);
@@ -57,6 +57,32 @@ describe("a verdict", () => {
       input: { noticeId: MANGWON },
       result: { verdict: "eligible" },
     });
+  });
+
+  test("a closed notice opens on the customer's own track, and calls no track a failure", async () => {
+    const {
+      tracks: [youth],
+    } = noticeWith({ ageMin: stated(19), ageMax: stated(39), totalAssetsMax: stated(2e8), carValueMax: stated(3e7) });
+    const {
+      tracks: [senior],
+    } = noticeWith({ track: "senior", name: "고령자", ageMin: stated(65), firm: [] });
+    const closed = noticeWith({}, { tracks: [senior, youth], application: { closesOn: "2026-03-01" } });
+    const { text, cards } = await (await chatAs(LOGIN, [closed])).send(check("chuncheon"));
+    expect(text).toContain("· 청년 2순위]");
+    expect(text + JSON.stringify(cards[0].view)).not.toContain("미달");
+    expect(JSON.stringify(cards[0].view)).toContain("고령자 · 접수 마감");
+  });
+
+  test("keeps sums and caveats back while it still has questions, and asks nothing that cannot matter", async () => {
+    const { text, missing } = await (await chatAs({ age: 30, marital_status: "married" })).send(check(GONGDEOK));
+    expect(text).not.toMatch(/가점|산정 방법/);
+    expect(missing).not.toContain("profile.household_size");
+  });
+
+  test("offers the sum of a couple's two incomes, without assuming it", async () => {
+    const chat = await chatAs({ ...FULL, marital_status: "married" });
+    expect((await chat.say("공덕 자격요, 신랑은 월 210이고 저는 월 130")).inputs.profile.income).toBeUndefined();
+    expect((await chat.tap("340만")).inputs.profile.income).toBe(3_400_000);
   });
 
   const callCentre = { phone: "033-000-0000" };
@@ -144,6 +170,15 @@ describe("the other tools", () => {
     const { hardgate, shelf } = await openHousing();
     await saveNotice(shelf, noticeWith());
     expect((await hardgate.compute("housing_search", input)).notices.map(({ id }) => id)).toEqual(ids);
+  });
+
+  test("a lone notice is compared with the one in hand", async () => {
+    const chat = await chatAs(FULL, [noticeWith()]);
+    await chat.send(check("chuncheon"));
+    expect((await chat.say("망원이랑 비교해 줘")).cards[0].result.notices.map(({ id }) => id)).toEqual([
+      "chuncheon",
+      MANGWON,
+    ]);
   });
 
   test("a comparison has a column for each notice named, up to three", async () => {

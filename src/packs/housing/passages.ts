@@ -30,14 +30,25 @@ export function findPassages(notice: Notice, question: string): Passage[] {
   return [...new Set(found)];
 }
 
-function search(notice: Notice, { printed, shows, aside }: Omit<Subject, "asks">, words: string[]): Passage[] {
+function search(
+  notice: Notice,
+  { printed, shows, aside, asideRow }: Omit<Subject, "asks">,
+  words: string[],
+): Passage[] {
   const holds = (text: string): boolean => printed.some((phrase) => squeeze(text).includes(phrase));
   const isAside = (heading: string): boolean =>
-    aside !== undefined && aside.test(heading.split(" > ").at(-1)!) && !words.some((word) => aside.test(word));
+    aside !== undefined &&
+    aside.test(
+      heading
+        .replace(/\(.*\)(?= >|$)/, "")
+        .split(" > ")
+        .at(-1)!,
+    ) &&
+    !words.some((word) => aside.test(word) && heading.includes(word));
   const weightOf = ({ heading, text }: Passage, previous?: Passage): number =>
     (holds(heading) ? TITLED : 1) *
     (holds(heading) && heading !== previous?.heading ? OPENING : 1) *
-    (isAside(heading) ? ASIDE : 1) *
+    (isAside(heading) || asideRow?.test(text) ? ASIDE : 1) *
     (1 + Math.min((shows && text.match(shows)?.length) ?? 0, MAX_SIGNS) / 2);
   const hits = indexOf(notice)
     .search([...printed, ...words].join(" "), { tokenize: (query) => query.split(" ").flatMap(bigrams) })

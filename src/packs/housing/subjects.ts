@@ -9,6 +9,8 @@ export interface Subject {
   shows?: RegExp;
   /** Titles of sections that share its words but cover a special case or another step. */
   aside?: RegExp;
+  /** The label of a table's rows for a special case. */
+  asideRow?: RegExp;
   /** Eligibility itself turns on it, so it is a look-up only when the customer asks what the rule is. */
   isCriterion?: boolean;
 }
@@ -19,9 +21,10 @@ const AMOUNTS = /\d{1,3}(?:,\d{3})+/g;
 const SUBJECTS: Subject[] = [
   {
     asks: /서류(?!\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|[등초]본|증명서|(?:뭐|뭘|무엇을?)\s*(?:뭐\s*)?(?:내야|제출|준비|떼|챙|가져|들고)|\b(?:documents?|paperwork|papers)\b/i,
-    printed: ["제출서류", "구비서류", "신청서류"],
-    shows: /등본|초본|증명서|동의서/g,
-    aside: /추가|해당자|계층|현장|방문|대리|발표|제출\s?방법/,
+    printed: ["제출서류", "구비서류", "신청서류", "서류제출"],
+    shows: /등본|초본|가족관계\s?증명서|동의서/g,
+    aside: /추가|기타|해당자|계층|대학생|청년|신혼|고령자|수급자|현장|방문|대리|위임|발표|계약|일정|제출\s?방법/,
+    asideRow: /^해당자[^|\n]{0,4}\|/m,
   },
   {
     asks: /발표|당첨자|당첨\s*결과|결과.{0,6}(?:언제|며칠|어디)|\bresults? (?:come|announced)/i,

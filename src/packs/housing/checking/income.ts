@@ -46,9 +46,10 @@ export function checkIncome(track: Track, profile: Profile, limits: IncomeLimits
 
 function check({ amount, amountField, sizes, sizeFields }: Counted, { bySize, otherwise }: IncomeLimits): IncomeCheck {
   const limitFor = (size: number): Figure => bySize[size] ?? otherwise;
+  const settledBy = Object.keys(bySize).length > 0 ? sizeFields : [];
   const truths = sizes.map((size) => against(limitFor(size), (limit) => atMost(amount, limit, amountField)));
   // Limits rise with the household, so whoever meets the smallest possible one's meets them all.
-  const truth = truths[0]!.status === "met" ? MET : whichever(truths, ...sizeFields);
+  const truth = truths[0]!.status === "met" ? MET : whichever(truths, ...settledBy);
   const size = (truth.status === "unmet" ? sizes.at(-1) : sizes[0])!;
   const actual = typeof amount === "object" ? (amount.max === Infinity ? amount.min : amount.max) : amount;
   return { truth, actual, limit: limitFor(size), size: size in bySize ? size : undefined };

@@ -35,6 +35,13 @@ export function list(notices: Notice[], profile: Profile, today: string): Listed
     );
 }
 
+/** Those in a region, then the rest, each by fit. */
+export function nearestFirst(board: Board, profile: Profile = {}, region = profile.preferred_region): Listed[] {
+  const near = noticesIn(board, region);
+  const far = board.notices.filter((notice) => !near.includes(notice));
+  return [near, far].flatMap((notices) => list(notices, profile, board.today));
+}
+
 export function mayFit({ verdict, application }: Listed): boolean {
   return application !== "closed" && verdict !== "ineligible" && verdict !== "no_criteria";
 }

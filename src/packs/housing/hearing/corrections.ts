@@ -7,6 +7,7 @@ import { PROFILE_SLOTS } from "./slots.ts";
 const REVISES =
   /잘못|오타|정정|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아)\s?보니|생일|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops)\b/i;
 const AMOUNTS = ["income", "car_value", "total_assets"] as const;
+const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };
 const MAN = 10_000;
 
 /** A correction replaces the one known value that it is near to, even while something else is being asked. */
@@ -32,18 +33,19 @@ export function placeCorrection(heard: Heard, { known: { profile = {} }, current
     : { ...rest, readings: [...rest.readings, { slot: slotOf(near.field), value: near.value, start, end }] };
 }
 
-/** Asked for an age and an income at once, 29 is the age. */
-export function preferAge(heard: Heard): Heard {
-  const slot = slotOf("age");
-  const open = heard.doubts.find(({ candidates }) => new Set(candidates.map((each) => each.slot)).size > 1);
-  const age = open?.candidates.find(
-    (each) => each.slot === slot && Number(each.value) >= 17 && Number(each.value) < 90,
+/** Asked several things at once, 29 is the age and 280 the income, if that was the first of them. */
+export function preferFirstAsked(heard: Heard, { asked }: Context): Heard {
+  const open = heard.doubts.find(({ candidates }) => new Set(candidates.map(({ slot }) => slot)).size > 1);
+  const first = asked.find((slot) => !heard.readings.some((reading) => reading.slot === slot));
+  const [least = 0, most = 0] = USUAL[first ?? ""] ?? [];
+  const likely = open?.candidates.find(
+    ({ slot, value }) => slot === first && Number(value) >= least && Number(value) < most,
   );
-  if (!open || !age) return heard;
+  if (!open || !likely) return heard;
   return {
     ...heard,
     doubts: heard.doubts.filter((each) => each !== open),
-    readings: [...heard.readings, { ...age, start: open.start, end: open.end }],
+    readings: [...heard.readings, { ...likely, start: open.start, end: open.end }],
   };
 }
 

@@ -58,7 +58,7 @@ export const MEANS_SLOTS = {
         "본인이나 같은 세대의 가족이 집(분양권 포함)을 갖고 계신가요?",
         "Does anyone in your household own a home or a pre-sale right?",
       ),
-      [text("주택 보유", "owns a home"), text("무주택", "no home owned")],
+      [text("주택 보유", "Homeowner"), text("무주택", "No home")],
     ),
     selfEvident: true,
   },

@@ -31,7 +31,7 @@ const ASK_AGAIN = {
     en: "Several notices have that name. Which one do you mean?",
   },
   none: {
-    ko: "말씀하신 공고를 특정하지 못했습니다. 등록된 공고 중에서 골라 주세요.",
+    ko: "어느 공고인지 찾지 못했습니다. 아래 공고 중에 있을까요?",
     en: "I could not tell which notice that is. Please pick one of those I have.",
   },
   tooMany: {

@@ -1,7 +1,7 @@
 // Completes what the slots heard about the applicant, and withdraws whatever it has made doubtful.
 import type { Doubt, Extent, Heard, Reading } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
-import { placeCorrection, preferAge } from "./corrections.ts";
+import { placeCorrection, preferFirstAsked } from "./corrections.ts";
 import { type Context, deferDoubts, doubt, doubtIncome, doubtTheRest, readingOf, slotOf } from "./doubts.ts";
 import { findTalkOfOthers, RELATIVE } from "./people.ts";
 import { findPlaces } from "./places.ts";
@@ -21,7 +21,7 @@ export function hearProfile(heard: Heard, context: Context): Heard {
     denyAllAsked,
     dropOthersFigures,
     placeCorrection,
-    preferAge,
+    preferFirstAsked,
     addStatements,
     addResidence,
     countChildren,

@@ -147,6 +147,8 @@ export const STATEMENTS: Statement[] = [
     sets: { dual_income: true },
   },
   { pattern: /혼자\s*(?:살|삽|사는|지내|거주)|독거|\bliv(?:e|ing) alone\b/gi, sets: { household_size: 1 } },
+  { pattern: /세대\s?분리[는를가]?\s*(?:아직\s*)?[안못]/g, sets: { household_head: false } },
+  { pattern: /세대\s?분리[는를가]?\s*(?:했|됐|해서|돼\s?있|되어)/g, sets: { household_head: true } },
   { pattern: regex(String.raw`세대주${NOT}|세대원(?:이에요|입니|이고|인데)`), sets: { household_head: false } },
   { pattern: /세대주(?=\s*(?:예요|에요|입니|이고|고\s|인데|임|맞))/g, sets: { household_head: true } },
   { pattern: lacks(String.raw`청약\s?(?:통장|저축)`, "subscription account"), sets: { has_subscription: false } },

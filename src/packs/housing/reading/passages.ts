@@ -5,15 +5,18 @@ import { type Chapter, isHeading } from "./layout/outline.ts";
 import { enclose } from "./pdf/page.ts";
 
 const LENGTH = 420;
+const MARGIN = 0.08;
 
 /** The whole notice in pieces short enough to quote. None crosses a heading or a printed page. */
 export function cutPassages(chapters: Chapter[]): Passage[] {
+  const heads = findRunningHeads(chapters.flatMap(({ blocks }) => blocks));
   return chapters.flatMap(({ title, blocks }) => {
     const groups: { heading: string; blocks: Block[] }[] = [];
     const chapter = title ? blocks[0]!.text.replace(/^[^가-힣(]+/, "") : "";
     let heading = chapter;
     let room = 0;
     for (const block of title ? blocks.slice(1) : blocks) {
+      if (heads.has(block)) continue;
       if (isHeading(block) || isHeadingWithRemark(block)) {
         heading = [chapter, block.text.replace(/^[^가-힣(]+/, "")].filter(Boolean).join(" > ");
         room = 0;
@@ -31,6 +34,20 @@ export function cutPassages(chapters: Chapter[]): Passage[] {
     }
     return groups.map(toPassage).filter(({ text }) => /[가-힣]/.test(text) && text.length > 10);
   });
+}
+
+/** Lines that stand at the very top or foot of page after page. */
+function findRunningHeads(blocks: Block[]): Set<Block> {
+  const byText = new Map<string, Block[]>();
+  for (const block of blocks) {
+    const { rect, page, dense } = block;
+    if (rect.bottom > page.height * MARGIN && rect.top < page.height * (1 - MARGIN)) continue;
+    const key = dense.replace(/\d/g, "");
+    if (!byText.has(key)) byText.set(key, []);
+    byText.get(key)!.push(block);
+  }
+  const pages = blocks.at(-1)?.page.number ?? 0;
+  return new Set([...byText.values()].filter(({ length }) => length >= Math.max(3, pages / 3)).flat());
 }
 
 /** ■ 인터넷 청약 방법 [ 청약기간 : … ] is too long for a heading only by its remark. */

@@ -19,7 +19,7 @@ export const CONDITION_NAMES: Record<string, Text> = {
   age: { ko: "연령", en: "Age" },
   marriage: { ko: "혼인", en: "Marriage" },
   income: { ko: "소득", en: "Income" },
-  no_home: { ko: "무주택 요건", en: "No home" },
+  no_home: { ko: "무주택 요건", en: "Home ownership" },
   past_home: { ko: "과거 주택 소유", en: "Past ownership" },
   assets: { ko: "총자산", en: "Assets" },
   car: { ko: "자동차", en: "Car" },
@@ -96,12 +96,12 @@ function actualOf(scene: Scene, track: Track, { id, actual }: Condition): Text |
         { ko: "공고가 정한 사람들의 소득 합계", en: "The income of those whom the notice counts" },
       );
     case "marriage":
-      return listed([given("marital_status"), typeof actual === "number" && given("marriage_years")], " ");
+      return given(typeof actual === "number" ? "marriage_years" : "marital_status");
     case "car":
       if (profile.car_value === 0) return { ko: "차 없음", en: "no car" };
       return listed([track.carCcMax && given("car_cc"), given("car_value")], ", ");
     case "no_home":
-      return given("owns_home");
+      return profile.owns_home === false ? undefined : given("owns_home");
     case "past_home":
       return given("years_without_home");
     case "assets":

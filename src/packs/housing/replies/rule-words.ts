@@ -2,7 +2,7 @@
 import { compose, figures, type Text } from "../../../pack-kit.ts";
 import type { Track } from "../notice.ts";
 import type { Condition } from "../results.ts";
-import { listed, spaced } from "./phrases.ts";
+import { listed } from "./phrases.ts";
 
 export const MARITAL_NAMES = {
   unmarried: { ko: "미혼", en: "unmarried" },
@@ -18,11 +18,11 @@ export function ruleOf(track: Track, { id, limit, householdSize: size }: Conditi
   switch (id) {
     case "income":
       return (
-        upTo &&
-        spaced(
-          size !== undefined && { ko: `${size}인 가구`, en: `household of ${size},` },
-          { ko: "월", en: "monthly" },
-          upTo,
+        won &&
+        compose((say, language) =>
+          language === "ko"
+            ? `${size === undefined ? "" : `${size}인 가구 `}월 ${say(won)} 이하`
+            : `up to ${say(won)} a month${size === undefined ? "" : ` for a household of ${size}`}`,
         )
       );
     case "assets":
@@ -33,7 +33,7 @@ export function ruleOf(track: Track, { id, limit, householdSize: size }: Conditi
       return listed([cc !== undefined && { ko: `${cc}cc 이하`, en: `up to ${cc}cc` }, upTo], ", ");
     }
     case "marriage": {
-      const within = { ko: `혼인 ${limit}년 이내`, en: `married within ${limit} years` };
+      const within = { ko: `결혼 ${limit}년 이내`, en: `married for up to ${limit} years` };
       const allowed = track.maritalStatus?.oneOf.length
         ? track.maritalStatus.oneOf
         : limit === null
@@ -47,8 +47,8 @@ export function ruleOf(track: Track, { id, limit, householdSize: size }: Conditi
     case "no_home":
       if (!track.noHome) return { ko: "무주택", en: "no home owned" };
       return track.noHome.of === "applicant"
-        ? { ko: "본인 무주택", en: "you own none" }
-        : { ko: "세대원 전원 무주택", en: "nobody in the household owns one" };
+        ? { ko: "본인 무주택", en: "none in your name" }
+        : { ko: "세대원 전원 무주택", en: "none in the household" };
     case "past_home":
       return limit === null
         ? undefined

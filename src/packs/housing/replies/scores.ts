@@ -1,12 +1,20 @@
 // Points, line by line, and the better track where the notice lets tracks be compared.
-import { compose, figures, joinText, type RowDraft, type SectionDraft, type Text } from "../../../pack-kit.ts";
+import { compose, figures, type RowDraft, type SectionDraft, type Text } from "../../../pack-kit.ts";
 import type { Assessment, TrackResult } from "../results.ts";
 import { sourceIn, wordsOf } from "./book.ts";
 import type { Scene } from "./condition-rows.ts";
-import { bullet, lines, named, spaced, trackNameOf } from "./phrases.ts";
+import { bracketed, bullet, lines, listed, named, spaced, trackNameOf } from "./phrases.ts";
 
 const POINTS = { ko: "점", en: " points" };
 const NOT_KNOWN = { ko: "확인 필요", en: "to be checked" };
+const ENGLISH_ITEMS: [RegExp, string][] = [
+  [/^기본$/, "base"],
+  [/^지역 ?우선$/, "local priority"],
+  [/거주 ?기간$/, "length of residence"],
+  [/^(?:미성년 ?)?자녀 ?수?$/, "children"],
+  [/납입 ?(?:횟수|회차)$/, "subscription payments"],
+  [/^(?:연령|나이)(?: ?가산)?$/, "age"],
+];
 
 export function scoreSection(scene: Scene, track: TrackResult): SectionDraft {
   const name = trackNameOf(scene.book, scene.notice, track);
@@ -22,18 +30,23 @@ export function scoreSection(scene: Scene, track: TrackResult): SectionDraft {
   };
 }
 
-export function scoreText(scene: Scene, tracks: TrackResult[], { best }: Assessment): Text | undefined {
+export function scoreText(scene: Scene, tracks: TrackResult[], { best, missing }: Assessment): Text | undefined {
   if (tracks.length === 0) return undefined;
   const sums = tracks.map((track) => {
-    const parts = joinText(
-      rowsOf(scene, track).map(({ label, value }) => spaced(label, value)),
+    const rows = rowsOf(scene, track);
+    const parts = listed(
+      rows.map(({ label, value, tone }) => tone !== "muted" && spaced(label, value)),
       " + ",
+    );
+    const open = listed(
+      rows.map(({ label, tone }) => tone === "muted" && label),
+      ", ",
     );
     const total = totalOf(scene, track);
     return bullet(
       named(
         trackNameOf(scene.book, scene.notice, track),
-        spaced(parts, total && track.scoreLines.length > 1 && `= ${total}`),
+        spaced(parts, open && bracketed(named(NOT_KNOWN, open)), total && rows.length > 1 && `= ${total}`),
       ),
     );
   });
@@ -42,10 +55,11 @@ export function scoreText(scene: Scene, tracks: TrackResult[], { best }: Assessm
     tracks.length > 1 && !isApart ? { ko: "가점 비교:", en: "Points compared:" } : { ko: "가점:", en: "Points:" },
     ...sums,
     best ? advantageOf(scene, tracks, best) : undefined,
-    tracks.some(({ scoreLines }) => scoreLines.some(({ needs }) => needs.includes("residence_region"))) && {
-      ko: "거주지와 거주 기간을 알려 주시면 가점을 마저 계산해 드립니다.",
-      en: "Tell me where you live, and for how long, and I will finish the sum.",
-    },
+    missing.length === 0 &&
+      tracks.some(({ scoreLines }) => scoreLines.some(({ needs }) => needs.includes("residence_region"))) && {
+        ko: "거주지와 거주 기간을 알려 주시면 가점을 마저 계산해 드립니다.",
+        en: "Tell me where you live, and for how long, and I will finish the sum.",
+      },
     isApart && {
       ko: "가점은 같은 유형 안에서만 겨루므로 유형끼리 비교할 수 없습니다.",
       en: "Points rank applicants within a track, so tracks cannot be compared by them.",
@@ -82,7 +96,8 @@ function advantageOf(
 function rowsOf({ book, notice }: Scene, { track, scoreLines }: TrackResult): RowDraft[] {
   return scoreLines.map((line, index) => {
     const id = `score.${track}.${index}`;
-    const label = book.place(wordsOf(notice, `${id}.name`, { ko: "가점 항목", en: "Score item" }, line.label, line));
+    const words = { ko: line.label, en: ENGLISH_ITEMS.find(([names]) => names.test(line.label))?.[1] ?? line.label };
+    const label = book.place(wordsOf(notice, `${id}.name`, { ko: "가점 항목", en: "Score item" }, words, line));
     if (line.points === null) return { label, value: NOT_KNOWN, tone: "muted" };
     const points = { id, label: { ko: "항목 점수", en: "Item points" }, ...figures.amount(line.points, POINTS) };
     return {

@@ -10,19 +10,34 @@ export const STATUS_WORDS: Record<Status, Text> = {
   unknown: { ko: "확인 필요", en: "to be checked" },
 };
 
-const TO_CHECK: [Status, Text] = ["unknown", { ko: "추가 확인 필요:", en: "To be checked:" }];
-
 export const GROUP_TITLES: Record<TrackResult["verdict"], [Status, Text][]> = {
   eligible: [["met", { ko: "자격 조건 분석:", en: "Conditions:" }]],
-  needs_check: [["met", { ko: "확인된 조건:", en: "Confirmed:" }], TO_CHECK],
-  ineligible: [["unmet", { ko: "미달 사항:", en: "Not met:" }], ["met", { ko: "충족 사항:", en: "Met:" }], TO_CHECK],
+  needs_check: [
+    ["met", { ko: "확인된 조건:", en: "Confirmed:" }],
+    ["unknown", { ko: "추가 확인 필요:", en: "To be checked:" }],
+  ],
+  ineligible: [
+    ["unmet", { ko: "미달 사항:", en: "Not met:" }],
+    ["met", { ko: "충족 사항:", en: "Met:" }],
+  ],
+};
+
+export const FOR_NEXT_TIME: Text = {
+  ko: "다음 모집 때 참고하실 조건:",
+  en: "For the next round, the conditions were:",
+};
+
+export const OTHER_TRACKS: Record<TrackResult["verdict"], Text> = {
+  eligible: { ko: "신청 가능한 다른 유형", en: "You also qualify for" },
+  needs_check: { ko: "해당될 수 있는 다른 유형", en: "You may also qualify for" },
+  ineligible: { ko: "다른 유형도 맞지 않습니다", en: "The other tracks do not fit either" },
 };
 
 export const EXPLANATIONS: Record<Verdict, Text[]> = {
   eligible: [
     {
-      ko: "알려 주신 정보로 본 결과이며, 최종 자격은 공급 기관의 서류 심사에서 정해집니다.",
-      en: "This rests on what you told me. The agency decides after checking your documents.",
+      ko: "최종 자격은 공급 기관의 서류 심사에서 정해집니다.",
+      en: "The agency has the last word, once it has checked your documents.",
     },
   ],
   needs_check: [
@@ -30,7 +45,7 @@ export const EXPLANATIONS: Record<Verdict, Text[]> = {
   ],
   ineligible: [
     {
-      ko: "달라진 정보가 있다면 말씀해 주세요. 다시 확인해 드리겠습니다.",
+      ko: "달라진 정보를 알려 주시면 다시 확인해 드립니다.",
       en: "If any of your details have changed, tell me and I will check again.",
     },
   ],
@@ -82,8 +97,8 @@ export function openingOf({ book, notice }: Scene, { verdict, application, track
         isBorderline
           ? { ko: "신청 가능 여부는 추가 확인이 필요합니다.", en: "Whether you can apply is still to be checked." }
           : {
-              ko: "현재 확인 가능한 조건은 모두 충족하십니다. 다만 추가 확인이 필요한 조건이 있습니다.",
-              en: "You meet every condition that I can check so far, but some are still open.",
+              ko: "현재 확인 가능한 조건은 모두 충족하십니다.",
+              en: "You meet every condition that I can check so far.",
             },
         centre && {
           ko: `남은 조건은 공고문이나 ${centre.ko}에서 확인해 주세요.`,
@@ -97,7 +112,7 @@ export function openingOf({ book, notice }: Scene, { verdict, application, track
 
 export function incomeCaveat(centre: { ko: string; en: string }): Text {
   return {
-    ko: `소득 산정 방법(본인 소득만 또는 가구 합산, 세전 또는 세후)은 공고마다 다를 수 있으니, 정확한 확인은 ${centre.ko}에 문의해 주세요.`,
+    ko: `소득 산정 방법(본인/가구 합산, 세전/세후)은 공고마다 다를 수 있으니 ${centre.ko}에 확인해 보세요.`,
     en: `Notices differ in how they count income (yours or the household's, before or after tax). To be sure, ask ${centre.en}.`,
   };
 }

@@ -2,17 +2,24 @@
 import { type Extras, figures, joinText, type Outcome, type SectionDraft, type Text } from "../../../pack-kit.ts";
 import { type Board, noticeOn } from "../board.ts";
 import { VERDICTS } from "../checking/assess.ts";
-import { list, mayFit } from "../checking/listing.ts";
-import type { Status } from "../checking/truth.ts";
+import { mayFit, nearestFirst } from "../checking/listing.ts";
 import type { Track } from "../notice.ts";
 import type { Profile } from "../profile.ts";
-import type { Assessment, TrackResult } from "../results.ts";
+import type { Assessment, Condition, TrackResult } from "../results.ts";
 import { type Book, boxesOf, type Presented } from "./book.ts";
 import { forbiddenFor } from "./claims.ts";
 import { lineOf, nameOf, rowOf, type Scene } from "./condition-rows.ts";
 import * as say from "./phrases.ts";
 import { scoreSection, scoreText } from "./scores.ts";
-import { EXPLANATIONS, GROUP_TITLES, incomeCaveat, openingOf, STATUS_WORDS } from "./verdict-words.ts";
+import {
+  EXPLANATIONS,
+  FOR_NEXT_TIME,
+  GROUP_TITLES,
+  incomeCaveat,
+  openingOf,
+  OTHER_TRACKS,
+  STATUS_WORDS,
+} from "./verdict-words.ts";
 
 type Checked = Outcome<{ noticeId?: string; profile: Profile }, Assessment, Board>;
 
@@ -35,22 +42,35 @@ export function presentVerdict({ input: { noticeId, profile }, result, table }: 
   const scored = tracks.filter(({ scoreLines }) => scoreLines.length > 0 && profile.marital_status !== undefined);
   const scoreLines = scored.flatMap((track) => track.scoreLines);
   const scores = scoreText(scene, scored, result);
+  const isAsking = verdict === "needs_check" && result.missing.length > 0;
+  // Unfinished sums can wait until the customer knows that they may apply.
+  const saysScores = !isAsking || scored.every(({ score }) => score !== null);
   const conditions = focus?.conditions ?? [];
   const step = nextStep(scene, result, table);
-  const sources = [say.citationOf(book, notice, conditions), say.citationOf(book, notice, scoreLines)];
-  const countsIncome = conditions.some(({ id, limit, actual }) => id === "income" && limit !== null && actual !== null);
-  const details = say.paragraphs(focus && checklistText(scene, focus), !isClosed && othersText(scene, tracks), scores);
+  const income = conditions.find(({ id, limit, actual }) => id === "income" && limit !== null && actual !== null);
+  const turnsOnIncome = income && !isClosed && !isAsking && (verdict !== "ineligible" || income.status === "unmet");
+  const details = say.paragraphs(
+    focus && checklistText(scene, focus, isClosed),
+    !isClosed && profile.marital_status !== undefined && othersText(scene, tracks),
+    saysScores && scores,
+  );
 
   return {
     wording: {
       headline: say.paragraphs(openingOf(scene, result), focus && details),
-      explanation: isClosed ? [] : EXPLANATIONS[verdict],
+      explanation: isClosed || isAsking ? [] : EXPLANATIONS[verdict],
       reasoning: focus && [details],
-      answers: scores ? [{ to: [/가점|점수|배점|유리|\b(?:points?|scores?|better)\b/], say: scores }] : [],
+      answers: scores
+        ? [
+            {
+              to: [/가점|점수|배점|유리|\b(?:points?|scores?|better)\b/],
+              say: saysScores ? scores : say.lines(scores, say.citationOf(book, notice, scoreLines)),
+            },
+          ]
+        : [],
       notes: say.present([
-        sources[0] && say.spaced({ ko: "자격 기준", en: "Criteria" }, sources[0]),
-        sources[1] && say.spaced({ ko: "가점 기준", en: "Points" }, sources[1]),
-        countsIncome && incomeCaveat(say.callCentreOf(book, notice)),
+        say.citationOf(book, notice, [...conditions, ...(saysScores ? scoreLines : [])]),
+        turnsOnIncome && incomeCaveat(say.callCentreOf(book, notice)),
         say.sampleNote([notice]),
       ]),
       closing: step.text,
@@ -84,14 +104,30 @@ const STATUS_OF = { eligible: "met", ineligible: "unmet", needs_check: "unknown"
 
 /** The best verdict first; then the track that is nearest to being met; then the higher score. */
 export function byPromise(a: TrackResult, b: TrackResult): number {
-  const count = ({ conditions }: TrackResult, status: Status): number =>
-    conditions.filter((each) => each.status === status).length;
   return (
     VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
-    count(a, "unmet") - count(b, "unmet") ||
-    count(a, "unknown") - count(b, "unknown") ||
+    distanceOf(a) - distanceOf(b) ||
     pointsSoFar(b) - pointsSoFar(a)
   );
+}
+
+/** A track that is for other people is further off than one whose limit is missed, and that than one not yet known. */
+function distanceOf({ conditions }: TrackResult): number {
+  const distances = conditions.map(({ id, status, reason, label }) => {
+    const isAboutWho = label !== undefined || id === "age" || id === "marriage";
+    if (status === "met") return 0;
+    if (status === "unmet" || reason === "exception") return isAboutWho ? 100 : 70;
+    return isAboutWho ? 10 : 1;
+  });
+  return distances.reduce<number>((sum, each) => sum + each, 0);
+}
+
+function standingOf({ verdict, conditions }: TrackResult): Text {
+  return conditions.some(hasClosed) ? say.STATE_NAMES.closed : say.VERDICT_NAMES[verdict];
+}
+
+function hasClosed({ id, status }: Condition): boolean {
+  return id === "application" && status === "unmet";
 }
 
 function pointsSoFar({ scoreLines }: TrackResult): number {
@@ -105,34 +141,40 @@ function rulesOf({ notice }: Scene, { track }: TrackResult): Track {
 function checklist(scene: Scene, track: TrackResult): SectionDraft {
   return {
     kind: "checklist",
-    title: joinText([say.trackNameOf(scene.book, scene.notice, track), say.VERDICT_NAMES[track.verdict]], " · "),
+    title: joinText([say.trackNameOf(scene.book, scene.notice, track), standingOf(track)], " · "),
     collapsed: track.track !== scene.focus && track.verdict !== "eligible",
     rows: track.conditions.map((condition) => rowOf(scene, rulesOf(scene, track), condition)),
   };
 }
 
-function checklistText(scene: Scene, track: TrackResult): Text {
-  const { rows } = checklist(scene, track);
-  const groups = GROUP_TITLES[track.verdict].map(([status, title]) => {
-    const members = rows.filter((row) => row.status === status);
-    return members.length > 0 && say.lines(title, ...members.map(lineOf));
-  });
+function checklistText(scene: Scene, track: TrackResult, isClosed: boolean): Text {
+  const rows = track.conditions
+    .filter((condition) => !hasClosed(condition))
+    .map((condition) => rowOf(scene, rulesOf(scene, track), condition));
+  const groups = isClosed
+    ? [say.lines(FOR_NEXT_TIME, ...rows.map(lineOf))]
+    : GROUP_TITLES[track.verdict].map(([status, title]) => {
+        const members = rows.filter((row) => row.status === status);
+        return members.length > 0 && say.lines(title, ...members.map(lineOf));
+      });
   const heading = `[${say.titleOf(scene.book, scene.notice)} · ${say.trackNameOf(scene.book, scene.notice, track)}]`;
   return say.lines(heading, say.paragraphs(...groups));
 }
 
 /** The tracks beside the main one: those still open, or with none open, what rules each out. */
 function othersText(scene: Scene, [focus, ...others]: TrackResult[]): Text | undefined {
-  const shown = others.filter(({ verdict }) => verdict !== "ineligible" || focus?.verdict === "ineligible");
-  const entries = shown.map((track) => {
-    const open = track.conditions.filter(({ status }) => status === STATUS_OF[track.verdict] && status !== "met");
-    const reasons = say.listed(open.map(nameOf), ", ");
-    const outcome = say.spaced(say.VERDICT_NAMES[track.verdict], reasons && say.bracketed(reasons));
-    return say.bullet(say.named(say.trackNameOf(scene.book, scene.notice, track), outcome));
-  });
-  return entries.length > 0
-    ? say.lines({ ko: "이 공고의 다른 유형:", en: "Other tracks in this notice:" }, ...entries)
-    : undefined;
+  const entries = (["eligible", "needs_check", "ineligible"] as const)
+    .filter((verdict) => verdict !== "ineligible" || focus?.verdict === verdict)
+    .map((verdict) => {
+      const names = others
+        .filter((track) => track.verdict === verdict)
+        .map((track) => {
+          const unmet = say.listed(track.conditions.filter(({ status }) => status === "unmet").map(nameOf), "·");
+          return say.spaced(say.trackNameOf(scene.book, scene.notice, track), unmet && say.bracketed(unmet));
+        });
+      return names.length > 0 && say.named(OTHER_TRACKS[verdict], joinText(names, ", "));
+    });
+  return say.listed(entries, "\n");
 }
 
 function nextStep(
@@ -144,14 +186,13 @@ function nextStep(
     const buttons = say
       .lookupButtons(notice)
       .map((button, index) => ({ ...button, isYes: index === 0 && missing.length === 0 }));
-    return {
-      buttons,
-      text:
-        missing.length > 0 ? undefined : { ko: "신청 절차를 안내해 드릴까요?", en: "Shall I show you how to apply?" },
-    };
+    if (missing.length > 0) return { buttons: verdict === "eligible" ? buttons : [] };
+    return { buttons, text: { ko: "신청 절차를 안내해 드릴까요?", en: "Shall I show you how to apply?" } };
   }
   const others = board.notices.filter((other) => other !== notice);
-  const fitting = list(others, profile, board.today).filter(mayFit).slice(0, 3);
+  const fitting = nearestFirst({ ...board, notices: others }, profile, profile.preferred_region ?? notice.regions[0])
+    .filter(mayFit)
+    .slice(0, 3);
   if (fitting.length === 0) {
     const text = {
       ko: "지금은 조건에 맞는 다른 공고를 찾지 못했습니다. 전체 공고를 보여 드릴까요?",

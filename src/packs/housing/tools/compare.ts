@@ -34,6 +34,7 @@ const input = z.object({
     .max(MAX_COMPARED)
     .optional()
     .describe("Two or three. By default, the open notices of the preferred region, if there are no more than that"),
+  noticeId: noticeIdSchema.optional().describe("The notice in hand, with which a lone one in `noticeIds` is compared"),
   profile: profileSchema,
 });
 type Input = z.output<typeof input>;
@@ -70,13 +71,14 @@ export const housingCompare = defineTool({
   ...presenter(present),
 });
 
-function compare({ noticeIds, profile }: Input, board: Board): Compared | EngineError {
+function compare({ noticeIds, noticeId, profile }: Input, board: Board): Compared | EngineError {
   if (board.notices.length < 2)
     return unavailable({
       ko: "비교할 만큼 공고가 등록되어 있지 않습니다.",
       en: "There are not enough notices to compare.",
     });
-  const ids = [...new Set(noticeIds ?? openNoticesIn(board, profile.preferred_region).map(({ id }) => id))];
+  const named = noticeIds ?? openNoticesIn(board, profile.preferred_region).map(({ id }) => id);
+  const ids = [...new Set(noticeId !== undefined && noticeIds?.length === 1 ? [noticeId, ...named] : named)];
   const chosen = ids.map((id) => chosenNotice(board, id, "noticeIds"));
   const error = chosen.find(isEngineError);
   if (error) return error;

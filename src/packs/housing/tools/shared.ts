@@ -10,11 +10,12 @@ import {
   unavailable,
 } from "../../../pack-kit.ts";
 import { type Board, boardSource, noticeOn } from "../board.ts";
-import { list, noticesIn } from "../checking/listing.ts";
+import { nearestFirst } from "../checking/listing.ts";
 import { DECOYS } from "../hearing/slots.ts";
 import type { Notice } from "../notice.ts";
 import { fromProfile, type Profile } from "../profile.ts";
 import { noticeLabel } from "../replies/phrases.ts";
+import type { Listed } from "../results.ts";
 
 export const SHARED = {
   topic: "housing",
@@ -43,11 +44,10 @@ export function chosenNotice(board: Board, id: string | undefined, field = "noti
     : unavailable({ ko: "아직 등록된 임대주택 공고가 없습니다.", en: "No housing notice has been added yet." });
 }
 
-/** The notices to offer first: those in the preferred region, then the rest, each by fit. */
-export function likelyNotices(board: Board, profile: Profile = {}): Pick<Notice, "id" | "title">[] {
-  const near = noticesIn(board, profile.preferred_region);
-  const far = board.notices.filter((notice) => !near.includes(notice));
-  return [near, far].flatMap((notices) => list(notices, profile, board.today)).slice(0, MAX_BUTTONS);
+export function likelyNotices(board: Board, profile?: Profile): Pick<Notice, "id" | "title">[] {
+  const ranked = nearestFirst(board, profile);
+  const isClosed = ({ application }: Listed): boolean => application === "closed";
+  return ranked.sort((a, b) => Number(isClosed(a)) - Number(isClosed(b))).slice(0, MAX_BUTTONS);
 }
 
 export function askWhichNotice(
