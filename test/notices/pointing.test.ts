@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { createPointer } from "../../src/cli/notice/point-with-model.ts";
-import { national, read } from "./documents.ts";
+import { national, read, SIZE_ADD_ONS } from "./documents.ts";
 
 // Worded so that the rules find neither limit.
 const pages = national(
@@ -33,6 +33,35 @@ describe("a model's pointing", () => {
     ["is empty", "carValueMax", ""],
   ])("refuses a quote that %s", async (_, field, quote) => {
     expect(await pointedAt(field, quote)).toMatchObject({ state: "uncertain", value: null });
+  });
+
+  describe("at an income", () => {
+    const WORDS = "• 소득은 혼자 사는 분은 매달 360만원, 두 식구는 매달 488만원, 세 식구는 매달 588만원까지 됩니다.";
+    const incomeAt = async (size, quote, ...lines) => {
+      const point = async () => [{ field: `income${size}`, quote }];
+      return (await read(national(...lines), {}, { point })).tracks[0]!.incomeLimitByHousehold[size]?.value ?? null;
+    };
+
+    it("takes the amount for that household size, and no other's", async () => {
+      expect(await incomeAt(2, "488만원", WORDS)).toBe(4_880_000);
+      expect(await incomeAt(1, "360만원", WORDS)).toBe(3_600_000);
+      expect(await incomeAt(2, "588만원", WORDS)).toBeNull();
+    });
+
+    it("refuses an amount that is not shown to hold the small household's add-on", async () => {
+      expect(await incomeAt(2, "488만원", WORDS, SIZE_ADD_ONS)).toBeNull();
+    });
+
+    it("refuses a column that the rules turned down", async () => {
+      const table = {
+        widths: [90, 110, 110],
+        rows: [
+          ["소득", "1인", "3인"],
+          ["70%", "2,800,000원", "5,880,000원"],
+        ],
+      };
+      expect(await incomeAt(1, "2,800,000원", table, SIZE_ADD_ONS)).toBeNull();
+    });
   });
 
   it("cannot settle a contradiction", async () => {

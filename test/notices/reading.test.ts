@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { assess } from "../../src/packs/housing/checking/assess.ts";
-import { cover, figuresOf, FULL, happy, read } from "./documents.ts";
+import { findPassages } from "../../src/packs/housing/passages.ts";
+import { cover, figuresOf, FULL, happy, national, read } from "./documents.ts";
+import { chapter } from "./make-pdf.ts";
 
 describe("a notice with a section for each track", () => {
   it.each([
@@ -113,4 +115,16 @@ describe("the verdicts that a reading leads to", () => {
 
 it("gives no tracks for a notice that sets no criteria", async () => {
   expect((await read([cover("솔바람 행복주택 입주자 모집 예고")])).tracks).toEqual([]);
+});
+
+it("looks up the documents that everyone needs, past a running head and the special cases", async () => {
+  const head = "솔바람 국민임대 모집공고";
+  const rows = (...rows) => ({ widths: [110, 380], rows });
+  const notice = await read([
+    ...national().map((page) => [head, ...page]),
+    [head, chapter("6. 심사서류 제출 안내"), rows(["전원", "주민등록표 등본, 가족관계증명서, 개인정보 동의서"])],
+    [head, rows(["구비서류", "내용"], ["해당자 제출", "외국인 배우자의 등본, 초본, 가족관계증명서, 동의서"])],
+  ]);
+  expect(findPassages(notice, "제출 서류").map(({ page }) => page)).toEqual([4]);
+  expect(notice.passages.filter(({ text }) => text.includes(head))).toEqual([]);
 });

@@ -32,7 +32,7 @@ export function findPassages(notice: Notice, question: string): Passage[] {
 
 function search(
   notice: Notice,
-  { printed, shows, aside, asideRow }: Omit<Subject, "asks">,
+  { printed, shows, aside, asideText }: Omit<Subject, "asks">,
   words: string[],
 ): Passage[] {
   const holds = (text: string): boolean => printed.some((phrase) => squeeze(text).includes(phrase));
@@ -48,7 +48,7 @@ function search(
   const weightOf = ({ heading, text }: Passage, previous?: Passage): number =>
     (holds(heading) ? TITLED : 1) *
     (holds(heading) && heading !== previous?.heading ? OPENING : 1) *
-    (isAside(heading) || asideRow?.test(text) ? ASIDE : 1) *
+    (isAside(heading) || asideText?.test(text) ? ASIDE : 1) *
     (1 + Math.min((shows && text.match(shows)?.length) ?? 0, MAX_SIGNS) / 2);
   const hits = indexOf(notice)
     .search([...printed, ...words].join(" "), { tokenize: (query) => query.split(" ").flatMap(bigrams) })

@@ -9,8 +9,8 @@ export interface Subject {
   shows?: RegExp;
   /** Titles of sections that share its words but cover a special case or another step. */
   aside?: RegExp;
-  /** The label of a table's rows for a special case. */
-  asideRow?: RegExp;
+  /** What marks a passage as a caution, or as a table's rows for a special case. */
+  asideText?: RegExp;
   /** Eligibility itself turns on it, so it is a look-up only when the customer asks what the rule is. */
   isCriterion?: boolean;
 }
@@ -24,7 +24,7 @@ const SUBJECTS: Subject[] = [
     printed: ["제출서류", "구비서류", "신청서류", "서류제출"],
     shows: /등본|초본|가족관계\s?증명서|동의서/g,
     aside: /추가|기타|해당자|계층|대학생|청년|신혼|고령자|수급자|현장|방문|대리|위임|발표|계약|일정|제출\s?방법/,
-    asideRow: /^해당자[^|\n]{0,4}\|/m,
+    asideText: /^※|(?:^|\n)해당자[^|\n]{0,4}\|/,
   },
   {
     asks: /발표|당첨자|당첨\s*결과|결과.{0,6}(?:언제|며칠|어디)|\bresults? (?:come|announced)/i,
@@ -40,7 +40,7 @@ const SUBJECTS: Subject[] = [
     asks: /절차|(?:신청|접수|청약|지원)\s*(?:하는\s*)?(?:방법|법|순서|과정)|(?:어떻게|어디서|어디에서?)\s*(?:신청|접수|지원|넣)|(?:신청|접수|지원|넣으)(?:[은는]|하?려면)?\s*(?:어떻게|어디)|(?:인터넷|온라인|모바일|앱|폰|방문|현장|우편)(?:으?로만?|해서)?\s*(?:신청|접수|넣|하[나는면])|\bhow (?:do|can|to|should)\b.{0,8}\bapply|\b(?:procedure|process|steps)\b/i,
     printed: ["신청절차", "신청방법", "공급절차", "청약절차", "청약방법", "접수방법", "선정절차"],
     shows: /[→⇒⇨⇩➡▶①②③④]|접속|인증서/g,
-    aside: /서류|발표|계약|현장|방문|자격|순위|우선|일반공급|선정\s?(?:방법|기준)/,
+    aside: /서류|발표|계약|현장|방문|계층|자격|순위|우선|일반공급|선정\s?(?:방법|기준)/,
   },
   {
     asks: /임대료|임대\s*조건|(?:보증금|월세)\D{0,8}(?:얼마|어떻게|어느\s*정도|알려|궁금|\?)|(?:보증금|월세)[은는]?요?$|\bhow much\b.{0,12}\b(?:rent|deposit)|\bwhat\b.{0,10}\b(?:rent|deposit)/i,

@@ -5,7 +5,7 @@ import { type Chapter, isHeading } from "./layout/outline.ts";
 import { enclose } from "./pdf/page.ts";
 
 const LENGTH = 420;
-const MARGIN = 0.08;
+const MARGIN = 0.1;
 
 /** The whole notice in pieces short enough to quote. None crosses a heading or a printed page. */
 export function cutPassages(chapters: Chapter[]): Passage[] {

@@ -41,9 +41,9 @@ export async function readNotice(bytes: Uint8Array, { name, onPage, point }: Rea
   const announcementDate = readAnnouncementDate(blocks);
   const sha256 = createHash("sha256").update(bytes).digest("hex");
   const tracks = [];
-  for (const scope of findScopes(criteria, subject)) {
+  for (const scope of findScopes(criteria, chapters, subject)) {
     const track = readTrack(scope, findings);
-    tracks.push(point ? await fillByPointing(track, scope, point) : track);
+    tracks.push(point ? await fillByPointing(track, scope, findings, point) : track);
   }
   return noticeSchema.parse({
     id: `${announcementDate ?? "undated"}-${sha256.slice(0, 6)}`,

@@ -2,6 +2,7 @@
 // uncertain limit or an unverifiable circumstance if its terms cannot be read.
 import type { Circumstance, ConditionId, Exception } from "../../notice.ts";
 import { type Block, cite, findAll, findFirst, type Place } from "../layout/block.ts";
+import { labelsOf } from "../layout/neighbours.ts";
 import { DATE, isoDate } from "../particulars/dates.ts";
 import { settle, unvalued } from "./figures.ts";
 import type { Income } from "./income.ts";
@@ -85,4 +86,16 @@ export function exemptions(blocks: Block[]): Exception[] {
     ...(home ? [exception("no_home", "무주택으로 인정되는 주택", UNVERIFIABLE, home)] : []),
     ...(car ? [exception("car", "장애인·국가유공자 차량", UNVERIFIABLE, car)] : []),
   ];
+}
+
+/** Where only special supply has a means test, its limits rule nobody out of general supply. */
+export function openSupply(blocks: Block[]): Exception[] {
+  return findAll(blocks, /(?:제한|기준)없음|무관/).flatMap((place) => {
+    const { dense, cell } = place.block;
+    const context = [dense.slice(0, place.start), ...labelsOf(cell).map(({ text }) => text)].join("|");
+    if (!context.includes("일반공급")) return [];
+    return (["income", "assets"] as const)
+      .filter((limit) => context.includes(limit === "income" ? "소득" : "자산"))
+      .map((limit) => exception(limit, "일반공급", UNVERIFIABLE, place));
+  });
 }

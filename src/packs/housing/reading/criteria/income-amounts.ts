@@ -1,5 +1,6 @@
 import { type Block, type Cell, findAll, outsideBrackets } from "../layout/block.ts";
 import { labelsOf, leftOf, rightOf } from "../layout/neighbours.ts";
+import { unitOfTable } from "../layout/units.ts";
 import { type Audience, audienceOf } from "./audience.ts";
 import type { Printed } from "./figures.ts";
 
@@ -12,8 +13,10 @@ export interface IncomeAmount extends Printed, Audience {
   favours: Favour[];
 }
 
-const AMOUNT = /(?<![\d,])(?:(\d{1,2},\d{3},\d{3})(?![\d,]\d)원?|(\d{3}|\d,\d{3})만원)/;
-const SIZE_LABEL = /^(?:가구원수)?(\d)(?:인|명)(?:가구)?(?:이하)?(?:$|[(*\d])/;
+const AMOUNT =
+  /(?<![\d,])(?:(\d{1,2},\d{3},\d{3})(?![\d,]\d)원?|(\d{3}|\d,\d{3})만원|(\d{1,2},\d{3})천원|^(\d{3}|\d{1,2},\d{3})(?=(?:이하)?$))/;
+export const PLAUSIBLE_INCOME = [500_000, 30_000_000] as const;
+const SIZE_LABEL = /^(?:가구원수)?(\d)(?:인|명)(?:가구|이하){0,2}(?:$|[(*\d])/;
 const SIZE_IN_LINE = /(\d)인(?:가구)?(?:기준|이하)?(?:은|는|의경우)?\)?:?(?:\(?(\d{2,3})%\)?)?:?\(?월?$/;
 const PERCENT = /(?<![+\d])(\d{2,3})(?:%|퍼센트)(?!p|가산|포인트)/g;
 const FAVOURS = {
@@ -25,7 +28,7 @@ const FAVOURS = {
 type Favour = keyof typeof FAVOURS;
 
 /** Takes the whole document. */
-export function findIncomeAmounts(blocks: Block[]): IncomeAmount[] {
+export function findIncomeAmounts(blocks: Block[], isMedian: boolean): IncomeAmount[] {
   // Rent tables hold thousands of such numbers, and no household sizes.
   const sheets = new Set(blocks.filter(({ dense }) => SIZE_LABEL.test(dense)).map(({ cell }) => cell.sheet));
   const nearSizes = blocks.filter(
@@ -33,8 +36,9 @@ export function findIncomeAmounts(blocks: Block[]): IncomeAmount[] {
   );
   return findAll(nearSizes, AMOUNT).flatMap(({ match, ...place }) => {
     const { block } = place;
-    const value = Number((match[1] ?? match[2]!).replaceAll(",", "")) * (match[1] ? 1 : 10_000);
-    if (value > 30_000_000) return [];
+    const form = match.slice(1).findIndex(Boolean);
+    const value = Number(match[form + 1]!.replaceAll(",", "")) * ([1, 10_000, 1000][form] ?? unitOfTable(block) ?? 0);
+    if (value < PLAUSIBLE_INCOME[0] || value > PLAUSIBLE_INCOME[1]) return [];
     const before = block.dense.slice(0, place.start);
     const labels = labelsOf(block.cell);
     const inLine = SIZE_IN_LINE.exec(before);
@@ -44,12 +48,11 @@ export function findIncomeAmounts(blocks: Block[]): IncomeAmount[] {
     const size = Number(inLine?.[1] ?? (inTable ? SIZE_LABEL.exec(inTable.text)?.[1] : undefined));
     const lead = leadOf(block, blocks) + before;
     const context = [lead, ...labels.flatMap(({ text, about }) => [text, about])].join("|");
-    if (
-      !size ||
-      /보증금|임대료|중위소득|자동차가액$/.test(inLine ? lead : labels[0]!.text) ||
-      !/소득|%|퍼센트|가구원/.test(context)
-    )
-      return [];
+    if (!size || !/소득|%|퍼센트|가구원/.test(context)) return [];
+    const nearest = inLine ? lead : labels[0]!.text;
+    if (/보증금|임대료|자동차가액$/.test(nearest) || (!isMedian && nearest.includes("중위소득"))) return [];
+    // An amount in thousands is as likely to be the next column's limit on a car.
+    if (form > 1 && labels.some(({ text }) => text.length < 16 && /자산|자동차|보증금|임대료/.test(text))) return [];
 
     const after = /^(?:이하)?\((\d{2,3})%\)/.exec(block.dense.slice(place.end))?.[1];
     const labelled = percentAfter(block.cell) ?? labels.map(({ text }) => percentsIn(text)[0]).find(Boolean);

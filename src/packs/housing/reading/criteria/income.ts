@@ -4,7 +4,8 @@ import type { Figure } from "../../notice.ts";
 import { type Block, findAll, outsideBrackets } from "../layout/block.ts";
 import { labelsOf } from "../layout/neighbours.ts";
 import { audienceOf } from "./audience.ts";
-import { type Printed, settle, stated, unvalued } from "./figures.ts";
+import { settle, stated, unvalued } from "./figures.ts";
+import type { Findings } from "./findings.ts";
 import { favoursIn, type IncomeAmount } from "./income-amounts.ts";
 import { type Scope, within } from "./scopes.ts";
 
@@ -16,6 +17,8 @@ export interface Income {
   limits: ByHousehold;
   /** The printed limits at another percentage; `uncertain` where none is printed. */
   at: (percent: number) => ByHousehold;
+  /** Whether an amount is, by its share of that for three people, a small household's with its add-on. */
+  holdsAddOn: (size: number, value: number, ofThree?: number) => boolean;
   /** The highest limits that a relaxation prints. */
   relaxed: ByHousehold;
 }
@@ -27,13 +30,18 @@ export type SizeAddOns = Partial<Record<number, number>>;
  * The average income of one and of two people, as a share of that of three. It moves by a point or two a year, and
  * an add-on wrongly counted in or out moves it by five or more. It only ever rejects an amount.
  */
-const SHARE_OF_THREE: Partial<Record<number, [number, number]>> = { 1: [0.44, 0.52], 2: [0.69, 0.775] };
+const SHARE_OF_THREE: Record<"average" | "median", Partial<Record<number, [number, number]>>> = {
+  average: { 1: [0.44, 0.52], 2: [0.69, 0.775] },
+  median: { 1: [0.455, 0.5], 2: [0.76, 0.81] },
+};
+const BASE_PERCENT_OF_MEDIAN = /중위소득(?:의|대비)?(\d{2,3})(?:%|퍼센트)(?:\([^()]*\))?(?:이하|이내)/;
 const BASE_PERCENT =
-  /월평균소득(?:금액|액|기준)?(?:\([^()]*\))?(?:의|이|대비)?(\d{2,3})(?:%|퍼센트)(?:\([^()]*\))?(?:이하|이내)/;
+  /월평균소득(?:금액|액|기준)?(?:\([^()]*\))?(?:의|이|대비)?(\d{2,3})(?:%|퍼센트)(?:\([^()]*\))?(?:이하|이내|[을를](?:넘|초과하)지)/;
 
-export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAddOns): Income {
+export function readIncome(scope: Scope, { incomes: printed, sizeAddOns: addOns, isMedian }: Findings): Income {
   const inScope = within(scope, printed);
-  const percent = basePercent(scope, inScope);
+  const percent = isMedian ? percentOfMedian(scope) : basePercent(scope, inScope);
+  const bands = SHARE_OF_THREE[isMedian ? "median" : "average"];
   const fits = ({ size, percent: label, favours }: IncomeAmount): boolean =>
     !favours.includes("relaxed") &&
     (label === undefined
@@ -43,20 +51,24 @@ export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAd
   const pool = inScope.length > 0 ? inScope : printed.filter((one) => one.percent !== undefined);
   const three = pool.find((one) => one.size === 3 && fits(one))?.value ?? scaledThree(printed, percent);
 
+  const holdsAddOn = (size: number, value: number, ofThree = three): boolean => {
+    const [least, most] = bands[size] ?? [0, Infinity];
+    const share = value / ((percent ?? NaN) + (addOns[size] ?? 0)) / ((ofThree ?? NaN) / (percent ?? NaN));
+    return share > least && share < most;
+  };
+
   const limits: ByHousehold = {};
   for (const size of new Set(pool.map((one) => one.size))) {
     const ofSize = pool.filter((one) => one.size === size);
     const nominees = ofSize.filter(fits);
-    const band = SHARE_OF_THREE[size];
     // With no word of an add-on and no higher amount, there is nothing to mistake it for.
     const isHigher = ({ value, favours }: IncomeAmount): boolean =>
       favours.length === 0 && value > (nominees[0]?.value ?? 0);
     const isPlain = addOns[size] === undefined && !ofSize.some(isHigher);
-    if (!band || isPlain) limits[size] = settle(nominees);
-    else if (percent && three && addOns[size]) {
-      const share = ({ value }: Printed): number => value / (percent + addOns[size]!) / (three / percent);
-      limits[size] = settle(nominees.filter((one) => share(one) > band[0] && share(one) < band[1]));
-    } else limits[size] = unvalued("uncertain", ofSize[0], "Cannot tell which amount counts the add-on for this size.");
+    if (!bands[size] || isPlain) limits[size] = settle(nominees);
+    else if (percent && three && addOns[size])
+      limits[size] = settle(nominees.filter(({ value }) => holdsAddOn(size, value)));
+    else limits[size] = unvalued("uncertain", ofSize[0], "Cannot tell which amount counts the add-on for this size.");
   }
 
   const at = (other: number): ByHousehold =>
@@ -69,7 +81,13 @@ export function readIncome(scope: Scope, printed: IncomeAmount[], addOns: SizeAd
       }),
     );
   const relaxed = pool.filter(({ favours }) => favours.join() === "relaxed").sort((a, b) => a.value - b.value);
-  return { percent, limits, at, relaxed: Object.fromEntries(relaxed.map((one) => [one.size, stated(one)])) };
+  return {
+    percent,
+    limits,
+    at,
+    holdsAddOn,
+    relaxed: Object.fromEntries(relaxed.map((one) => [one.size, stated(one)])),
+  };
 }
 
 /** 1인 가구 20% 가산, 1인인 경우에는 120퍼센트, or a table's row. `undefined` for a size that is never given one. */
@@ -96,10 +114,29 @@ export function findSizeAddOns(blocks: Block[], printed: IncomeAmount[]): SizeAd
   return addOns;
 }
 
+/** General supply has the higher limit, and priority supply the lower. */
+function percentOfMedian(scope: Scope): number | undefined {
+  const blocks = [...scope.own, ...scope.shared];
+  const said = findAll(blocks, BASE_PERCENT_OF_MEDIAN).flatMap(({ block, start, match }) => {
+    const before = outsideBrackets(block.dense.slice(0, start)).slice(-70);
+    const context = [before, ...labelsOf(block.cell).map(({ text }) => text)].join("|");
+    const isAside = favoursIn(context).length > 0 || /우선|[12]인/.test(context);
+    return isAside ? [] : [{ block, percent: Number(match[1]), ...audienceOf(block, [before]) }];
+  });
+  const [highest, ...lower] = [...new Set(within(scope, said).map(({ percent }) => percent))].sort((a, b) => b - a);
+  const mayBePriority =
+    highest !== undefined && highest <= 100 && blocks.some(({ dense }) => dense.includes("우선공급"));
+  return lower.length > 1 || mayBePriority ? undefined : highest;
+}
+
 function basePercent(scope: Scope, amounts: IncomeAmount[]): number | undefined {
-  const said = findAll([...scope.own, ...scope.shared], BASE_PERCENT).flatMap(({ block, start, match }) => {
+  const said = findAll([...scope.own, ...scope.shared], BASE_PERCENT).flatMap(({ block, start, end, match }) => {
     const before = block.dense.slice(0, start);
-    const context = [outsideBrackets(before).slice(-70), ...labelsOf(block.cell).map(({ text }) => text)].join("|");
+    // A cell with a percentage of its own is a rival limit, not a label.
+    const labels = labelsOf(block.cell).flatMap(({ text }) => (BASE_PERCENT.test(text) ? [] : text));
+    // 200% 이하 (맞벌이) is a favour. In 100% 이하 (맞벌이 120%), the other percentage is.
+    const remark = /^\([^()\d]*\)/.exec(block.dense.slice(end))?.[0];
+    const context = [outsideBrackets(before).slice(-70), remark, ...labels].join("|");
     const isAside = favoursIn(context).length > 0 || /우선|먼저/.test(block.dense);
     return isAside ? [] : [{ block, percent: Number(match[1]), ...audienceOf(block, [before]) }];
   });
@@ -112,7 +149,10 @@ function basePercent(scope: Scope, amounts: IncomeAmount[]): number | undefined 
   const columns = [
     ...new Set(amounts.flatMap((one) => (one.size === 3 && one.favours.length === 0 && one.percent) || [])),
   ];
-  const [lowest] = columns.sort((a, b) => a - b);
+  const goFirst = [...scope.own, ...scope.shared].flatMap(({ dense }) =>
+    Number(/(\d\d)(?:%|퍼센트)[^%퍼]{0,24}(?:먼저|우선)/.exec(outsideBrackets(dense))?.[1]),
+  );
+  const [lowest] = columns.filter((percent) => percent >= 70 || !goFirst.includes(percent)).sort((a, b) => a - b);
   const inCell = scope.own.flatMap(({ dense }) => columns.filter((percent) => dense === `${percent}%이하`));
   if (scope.rank && inCell.length === 1) return inCell[0];
   return lowest !== undefined && lowest >= 70 ? lowest : undefined;

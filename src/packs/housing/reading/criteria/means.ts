@@ -1,6 +1,7 @@
 // The means test: a track's limits on income, assets and a car.
 import type { Exception, Figure, Track } from "../../notice.ts";
-import { findFirst, whole } from "../layout/block.ts";
+import { findFirst, type Place, whole } from "../layout/block.ts";
+import { labelsOf } from "../layout/neighbours.ts";
 import {
   type BirthStep,
   findBirthSteps,
@@ -64,13 +65,18 @@ function withoutLimits(figure: Figure): Means {
   };
 }
 
-function incomeTest(scope: Scope, findings: Findings, steps: BirthStep[], incomeOf: Track["incomeOf"]): Test {
-  const income = readIncome(scope, findings.incomes, findings.sizeAddOns);
+/** The household sizes that a track can have a limit for. */
+export function sizesCounted({ rank, kind }: Scope, incomeOf: Track["incomeOf"]): (size: number) => boolean {
   // A rank that does not say whose income counts may count the applicant's alone.
-  const isAlone = incomeOf === "applicant" || (scope.rank !== undefined && incomeOf === undefined);
-  const applies = (size: string): boolean => (isAlone ? size === "1" : scope.kind !== "newlywed" || size !== "1");
+  const isAlone = incomeOf === "applicant" || (rank !== undefined && incomeOf === undefined);
+  return (size) => (isAlone ? size === 1 : kind !== "newlywed" || size !== 1);
+}
+
+function incomeTest(scope: Scope, findings: Findings, steps: BirthStep[], incomeOf: Track["incomeOf"]): Test {
+  const income = readIncome(scope, findings);
+  const applies = sizesCounted(scope, incomeOf);
   const only = (limits: ByHousehold): ByHousehold =>
-    Object.fromEntries(Object.entries(limits).filter(([size]) => applies(size)));
+    Object.fromEntries(Object.entries(limits).filter(([size]) => applies(Number(size))));
   const isCouple = scope.kind !== "youth" && scope.kind !== "student";
   const relaxed = only(income.relaxed);
   return {
@@ -84,7 +90,7 @@ function incomeTest(scope: Scope, findings: Findings, steps: BirthStep[], income
 }
 
 function wealthTest(of: "assets" | "car", scope: Scope, findings: Findings, steps: BirthStep[]): Test {
-  const noCar = of === "car" && scope.kind === "student" && findFirst([...scope.own, ...scope.shared], NO_CAR);
+  const noCar = of === "car" && scope.kind === "student" && findNoCar(scope);
   if (noCar) return { limit: stated({ ...noCar, value: 0 }), bySize: {}, exceptions: [] };
   const found = wealthFor(scope, findings.wealth).filter((one) => one.of === of);
   const ordinary = found.filter(({ isRelaxed }) => !isRelaxed);
@@ -95,6 +101,11 @@ function wealthTest(of: "assets" | "car", scope: Scope, findings: Findings, step
     ...(relaxed.length > 0 ? [relax(of, { limit: settle(relaxed) }, findings)] : []),
   ];
   return { limit, bySize: {}, exceptions };
+}
+
+function findNoCar({ own, shared }: Scope): Place | undefined {
+  const inCarRow = own.filter(({ cell }) => labelsOf(cell).some(({ text }) => /^자동차/.test(text)));
+  return findFirst([...own, ...shared], NO_CAR) ?? findFirst(inCarRow, /^(?:미|무)(?:소유|보유)|^(?:소유|보유)불가/);
 }
 
 function relax(to: Limit, limits: Pick<Exception, "limit" | "limitByHousehold">, { relaxation }: Findings): Exception {

@@ -11,9 +11,13 @@ type Person = Pick<
   "ageMin" | "ageMax" | "maritalStatus" | "marriageYearsMax" | "noHome" | "subscription" | "exceptions"
 >;
 
-const AGE_RANGE = /(?<!\d)(\d\d)세(?:이상(?:이고|이면서)?[,~]?|~|부터)만?(\d\d)세(미만)?/;
-const ADULT = /미성년자\(만?(\d\d)세미만\)|성년자?\(만?(\d\d)세이상\)|(\d\d)세이상[의인]?성년|^만(\d\d)세이상이면/;
-const MARRIED_YEARS = /혼인(?:합산|신고일?|한지|기간|[이가은는]|로?부터){0,4}(\d{1,2})년(?:\([^()]*\))?(?:이내|이하)/;
+const AGE_RANGE =
+  /(?<![\d.])(\d\d)(?:세이상(?:\([^()]*\))?(?:이고|이면서|이며|에서|부터)?[,~]?|세?[~-]|세부터)만?(\d\d)세(미만)?/;
+const ADULT =
+  /미성년자\(만?(\d\d)세미만\)|성년자?\(만?(\d\d)세이상\)|(\d\d)세이상[의인]?성년|^만(\d\d)세이상이면|(?<!\d)(1\d)세이상[의인]무주택/;
+const MARRIED_YEARS =
+  /혼인(?:합산|신고일?|한지?|기간|[이가은는]|로?부터|(?:입주자)?(?:모집)?공고일|\([^()]*\)|현재|기준){0,7}(\d{1,2})년(?:\([^()]*\))?(?:이내|이하|[을이](?:넘|지나|경과하)지)|(?<!\d)(\d{1,2})년이내에?혼인(?:신고를?)?(?:한|하였)/;
+const OLD_AGE = /(?<!\d)([5-9]\d)세이상(?:\([^()]*\))?[인의]?(?:자|사람|분|고령자|어르신|무주택|으로서|일것|이어야|$)/;
 const YOUNG_CHILD = /(?<!\d)(\d)세이하의?(?:미성년)?자녀/;
 
 export function readPerson(scope: Scope): Person {
@@ -35,17 +39,20 @@ export function readPerson(scope: Scope): Person {
   };
 }
 
-function readAge({ kind }: Scope, blocks: Block[]): Pick<Person, "ageMin" | "ageMax" | "exceptions"> {
+function readAge({ kind, shared }: Scope, blocks: Block[]): Pick<Person, "ageMin" | "ageMax" | "exceptions"> {
   const none = unvalued("none");
   if (kind === "senior") {
     return {
-      ageMin: settle(numbers(findAll(blocks, /(?<!\d)([5-9]\d)세이상인?(?:자|사람|고령자|무주택|$)/))),
+      ageMin: settle(numbers(findAll(blocks, OLD_AGE))),
       ageMax: none,
       exceptions: [],
     };
   }
-  if (kind === "youth") {
-    const ranges = findAll(blocks, AGE_RANGE);
+  // A couple's section may set an age too, in the sentence that defines them.
+  const ofCouple =
+    kind === "newlywed" && shared.length > 0 ? blocks.filter(({ dense }) => MARRIED_YEARS.test(dense)) : [];
+  const ranges = findAll(kind === "youth" ? blocks : ofCouple, AGE_RANGE);
+  if (kind === "youth" || ranges.length > 0) {
     const ends = numbers(ranges, ({ match }) => Number(match[2]) - (match[3] ? 1 : 0));
     return { ageMin: settle(numbers(ranges)), ageMax: settle(ends), exceptions: anyAge(blocks) };
   }
@@ -73,7 +80,9 @@ function anyAge(blocks: Block[]): Exception[] {
   const listed = (word: string): Found | undefined =>
     findFirst(blocks, new RegExp(`^(?:[①-⑨㉮-㉻•-]|[가-라]\\.)*\\(?${word}(?!계층)`));
   const [student, jobSeeker] = [listed("대학생"), listed("취업준비생")];
+  const veteran = findFirst(blocks, /(?:제대군인|복무기간).*\d\d세/);
   return [
+    veteran && exception("age", "제대군인", UNVERIFIABLE, veteran),
     beginner &&
       exception(
         "age",
@@ -91,7 +100,7 @@ function readMarriage(
   blocks: Block[],
 ): Pick<Person, "maritalStatus" | "marriageYearsMax" | "exceptions"> {
   if (kind !== "newlywed") {
-    const single = findFirst(blocks, /혼인중이아[닐닌니]|미혼/);
+    const single = findFirst(blocks, /혼인중이아[닐닌니]|혼인하지않|미혼/);
     const isYoung = kind === "youth" || kind === "student";
     const isUnread = kind === "worker" || kind === "unsorted";
     const anyone = isYoung || isUnread ? undefined : { oneOf: [], page: null, quote: null, box: null };
@@ -141,11 +150,11 @@ function relaxedPeriods({ kind }: Scope, blocks: Block[]): Exception[] {
   ];
 }
 
-/** The number that each match captured, leaving out those that a relaxation sets. */
-function numbers(found: Found[], read = ({ match }: Found): number => Number(match[1])): Printed[] {
+/** The number that each match captured, leaving out those that a relaxation or military service sets. */
+function numbers(found: Found[], read = ({ match }: Found): number => Number(match[1] ?? match[2])): Printed[] {
   const isAside = ({ block, start }: Found): boolean =>
     [outsideBrackets(block.dense.slice(0, start)), ...labelsOf(block.cell).map(({ text }) => text)].some((text) =>
-      /완화(?!전)/.test(text),
+      /완화(?!전)|제대군인|복무/.test(text),
     );
   return found.filter((one) => !isAside(one)).map((one) => ({ ...one, value: read(one) }));
 }

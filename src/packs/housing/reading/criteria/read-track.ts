@@ -1,5 +1,5 @@
 import type { ConditionId, Track } from "../../notice.ts";
-import { exemptions } from "./exceptions.ts";
+import { exemptions, openSupply } from "./exceptions.ts";
 import type { Findings } from "./findings.ts";
 import { readMeans } from "./means.ts";
 import { readPerson } from "./person.ts";
@@ -18,7 +18,7 @@ export function readTrack(scope: Scope, findings: Findings): Track {
     ...person,
     ...means,
     requirements: readRequirements(scope),
-    exceptions: [...person.exceptions, ...means.exceptions, ...exemptions(findings.blocks)],
+    exceptions: [...person.exceptions, ...means.exceptions, ...exemptions(findings.blocks), ...openSupply(scope.own)],
     // A relaxed notice may loosen any condition, in ways that vary too much to be sure of having read them all.
     firm: findings.relaxation || scope.kind === "unsorted" ? [] : CONDITIONS,
     complete: person.noHome !== undefined && scope.kind !== "unsorted",

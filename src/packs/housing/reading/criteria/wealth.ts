@@ -1,6 +1,7 @@
 // Limits on total assets and on a car's value.
-import { type Block, findAll, outsideBrackets } from "../layout/block.ts";
-import { above, type Label, labelsOf } from "../layout/neighbours.ts";
+import { type Block, findAll, outsideBrackets, type Place } from "../layout/block.ts";
+import { type Label, labelsOf } from "../layout/neighbours.ts";
+import { unitOfTable, UNITS } from "../layout/units.ts";
 import { type Audience, audienceOf } from "./audience.ts";
 import type { Printed } from "./figures.ts";
 
@@ -16,9 +17,8 @@ export interface WealthLimit extends Printed, Audience {
 const NUMBER = String.raw`\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?`;
 /** 3억4,500만원, (337)백만원, 254,000,000원, or a bare number whose unit is elsewhere. */
 const AMOUNT = new RegExp(
-  String.raw`(?<![\d,.])(?:(?<eok>${NUMBER})\)?억(?:(?<cheon>\d)천)?(?:(?<baek>\d)백)?)?\(?(?<rest>${NUMBER})?\)?(?<unit>천만|백만|만|천)?(?<won>원)?(?<=[\d억만원)])`,
+  String.raw`(?<![\d,.])(?:(?<eok>${NUMBER})\)?억)?(?:(?<cheon>\d)천(?!원))?(?:(?<baek>\d)백(?!원))?\(?(?<rest>${NUMBER})?\)?(?<unit>천만|백만|만|천)?(?<won>원)?(?<=[\d억천만원)])`,
 );
-const UNITS: Record<string, number> = { 억: 1e8, 천만: 1e7, 백만: 1e6, 만: 1e4, 천: 1e3, "": 1 };
 const SUBJECT = /자동차|차량|부동산|금융자산|자산|소득|보증금|임대료/g;
 /** Outside these a number is a misreading, such as a unit taken from the wrong table. */
 export const PLAUSIBLE = { assets: [5e7, 2e9], car: [1e7, 1e8] } as const;
@@ -28,20 +28,23 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
   const limits: WealthLimit[] = [];
   // Rent tables hold thousands of amounts, and labelling each is slow.
   const sheets = new Set(blocks.filter(({ dense }) => /자산|자동차|차량/.test(dense)).map(({ cell }) => cell.sheet));
-  for (const [at, block] of blocks.entries()) {
+  for (const block of blocks) {
     const { sheet } = block.cell;
     if (!sheets.has(sheet) && !sheets.has(sheet.previous ?? sheet)) continue;
     let from = 0;
     for (const { match, ...place } of findAll([block], AMOUNT)) {
-      const value = valueOf(match, block, blocks.slice(Math.max(0, at - 40), at));
+      const value = valueOf(match, block);
       if (value === undefined) continue;
       const [lead, before] = [block.dense.slice(from, place.start), block.dense.slice(0, place.start)];
       from = place.end;
       const labels = labelsOf(block.cell);
+      if (isNoLimit(place, labels)) continue;
       // "…1명인 경우: 4,078만원" hangs from the limit before it.
       const parent = CHILDREN.test(before) && !subjectOf(before) ? limits.at(-1) : undefined;
       const hangs = parent !== undefined && block.index - parent.block.index <= 1;
-      const named = [before, ...labels.map(({ text }) => text)].map(subjectOf).find(Boolean);
+      // A long cell above is another row's text, more often than it is a heading.
+      const texts = labels.map(({ text }) => text);
+      const named = [before, ...texts.filter((text) => /^\D{1,15}$/.test(text)), ...texts].map(subjectOf).find(Boolean);
       const of = hangs && !block.cell.isRuled ? parent.of : (named ?? (hangs ? parent.of : undefined));
       if ((of !== "assets" && of !== "car") || value < PLAUSIBLE[of][0] || value >= PLAUSIBLE[of][1]) continue;
       const context = [
@@ -50,7 +53,7 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
         block.cell.isRuled ? block.cell.dense.slice(0, 20) : "",
       ].join("|");
       const { kinds, ranks } = hangs && !named ? parent : audienceOf(block, [lead, before]);
-      const births = birthsOf(CHILDREN.test(lead) || !CHILDREN.test(before) ? lead : before, labels);
+      const births = birthsOf(CHILDREN.test(lead) || !CHILDREN.test(outsideBrackets(before)) ? lead : before, labels);
       limits.push({
         ...place,
         value,
@@ -66,31 +69,28 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
   return limits;
 }
 
-function valueOf(match: RegExpExecArray, block: Block, earlier: Block[]): number | undefined {
+/** An example, a step in a sum, a renewal's limit, or what the limit used to be. */
+function isNoLimit({ block: { dense }, start, end }: Place, labels: Label[]): boolean {
+  const isLabelled = (words: RegExp): boolean => labels.some(({ text }) => words.test(text));
+  return (
+    /^[^가-힣]*예시?[):\]]|예를들|재계약|갱신/.test(dense.slice(0, start)) ||
+    /^(?:에서|인경우|일경우|이라면|[을를](?:뺀|빼|차감|제외)|[→⇒])/.test(dense.slice(end)) ||
+    (isLabelled(/^(?:(?:변경|정정|개정)전|종전|당초)$/) && !isLabelled(/^(?:변경|정정|개정)후?$/))
+  );
+}
+
+function valueOf(match: RegExpExecArray, block: Block): number | undefined {
   const { eok, cheon, baek, rest, unit, won } = match.groups!;
   const number = (digits = "0"): number => Number(digits.replaceAll(",", ""));
-  if (eok) {
+  if (eok || ((cheon || baek) && unit === "만")) {
     const small = number(cheon) * 1000 + number(baek) * 100;
     return Math.round(number(eok) * 1e8 + small * 1e4 + (unit || won ? number(rest) * UNITS[unit ?? ""]! : 0));
   }
   if (!rest) return undefined;
   if (won || (unit && unit !== "천")) return Math.round(number(rest) * UNITS[unit ?? ""]!);
   if (block.dense.replace(/이하$/, "") !== match[0]) return undefined;
-  const scale = unitOfTable(block, earlier);
+  const scale = unitOfTable(block);
   return scale ? Math.round(number(rest) * scale) : undefined;
-}
-
-/** 총자산(만원) in a label, or (단위 : 만원) over the table. */
-function unitOfTable({ cell, page }: Block, earlier: Block[]): number | undefined {
-  const top = (above(cell).at(-1) ?? cell).top;
-  const captions = earlier.filter(
-    (one) => one.page === page && /단위/.test(one.dense) && Math.abs(top - one.rect.top) < 60,
-  );
-  for (const text of [...labelsOf(cell).map(({ text }) => text), ...captions.reverse().map(({ dense }) => dense)]) {
-    const unit = /(?:\(|단위:?)(억|천만|백만|만|천|)원/.exec(text)?.[1];
-    if (unit !== undefined) return UNITS[unit];
-  }
-  return undefined;
 }
 
 export function subjectOf(text: string): string | undefined {

@@ -26,6 +26,8 @@ export const rightOf = remembered((cell) =>
 /** The cells above, nearest first, to the top of the table even if that is on the page before. */
 export const above = remembered((cell) => {
   const column = climb(cell, cell.sheet.cells, cell.top);
+  // A line of running text has no column. At most it follows a short heading.
+  if (!cell.isRuled && rowOf(cell).length === 0) return column.slice(0, 1).filter(({ dense }) => dense.length < 16);
   // Text that goes on below a table is not in its columns.
   if (isProse(cell) && column[0] && widthOf(column[0]) < widthOf(cell) / 2) return [];
   const top = column.at(-1) ?? cell;

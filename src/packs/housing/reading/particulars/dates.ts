@@ -21,7 +21,7 @@ export function isoDate({ groups }: { groups?: Partial<Record<string, string>> }
 export function readAnnouncementDate(blocks: Block[]): string | null {
   const named = findAll(
     blocks,
-    new RegExp(`(?<!최초(?:입주자)?(?:모집)?)공고일자?(?:현재|[은는:\\[('])*${DATE.source}`),
+    new RegExp(`(?<!(?:최초|정정|변경)(?:입주자)?(?:모집)?)공고일자?(?:현재|[은는:\\[('])*${DATE.source}`),
   );
   const signed = findAll(
     blocks.filter(({ page }) => page.number <= 5),

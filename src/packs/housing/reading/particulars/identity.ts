@@ -5,7 +5,7 @@ import { type Block, cite, densify, findFirst } from "../layout/block.ts";
 import { above, headingsOf, leftOf, textOf } from "../layout/neighbours.ts";
 import { type Chapter, typeSize } from "../layout/outline.ts";
 
-const PROGRAMME = /행복주택|국민임대|매입임대|전세임대|영구임대|통합공공임대|장기전세|공공임대/;
+const PROGRAMME = /행복주택|국민임대|매입임대|전세임대|영구임대|통합공공임대|장기전세|청년안심주택|공공임대/;
 const AGENCY = /한국토지주택공사|[가-힣]{2}(?:주택도시(?:개발)?|도시(?:개발)?|개발)공사/g;
 const PHONE = /(?:콜센터|마이홈센터|상담센터|문의처?|대표전화)[^\d]{0,12}(1\d{3}-\d{4}|0\d{1,2}-\d{3,4}-\d{4})/;
 
