@@ -26,7 +26,7 @@ export async function openSqlite(folder: string): Promise<Engine> {
   );
 
   // A statement prepared for every query holds native memory until the next full collection.
-  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (query) => file.prepare(query) });
+  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (query) => prepareOn(file, query) });
   const prepare = (query: string): SqliteStatement => statements.get(query) ?? statements.memo(query);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => {} } }) });
 
@@ -57,6 +57,12 @@ export async function openSqlite(folder: string): Promise<Engine> {
       await enqueue("read", () => Promise.resolve(file.open && file.close()));
     },
   };
+}
+
+/** Kysely asks whether a statement returns rows each time it runs, and each answer would be a native call. */
+function prepareOn(file: Libsql.Database, query: string): SqliteStatement {
+  const statement = file.prepare(query);
+  return Object.defineProperty(statement, "reader", { value: statement.reader });
 }
 
 /** SQLite's own wait for another process's lock would stop the event loop, so the waiting is done here. */
