@@ -52,10 +52,6 @@ export default defineTool({
       label: { ko: "엘리베이터", en: "Elevator" },
       question: { ko: "엘리베이터가 있나요?", en: "Is there an elevator?" },
       cues: ["엘리베이터", "엘베", "elevator", "lift"],
-      choices: [
-        { value: true, label: { ko: "있음", en: "Yes" } },
-        { value: false, label: { ko: "없음", en: "No" } },
-      ],
     }),
     extras: slots.list({
       label: { ko: "추가 작업", en: "Extras" },

@@ -1,8 +1,9 @@
-import type { TurnOutput } from "../../validation/schema/output.ts";
+import type { Card, TurnOutput } from "../../validation/schema/output.ts";
 import type { TurnRequest } from "../../validation/schema/request.ts";
 import type { Language } from "../../validation/schema/text.ts";
 import { type HardgateOptions, openServices } from "../open-services.ts";
 import { readSettings } from "../settings.ts";
+import { seoulDate } from "../text/seoul-date.ts";
 import { localize } from "../text/text.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { privateCaller } from "../turn/caller.ts";
@@ -20,7 +21,7 @@ const MAX_TAPS = 4;
 const MAX_PATHS = 25;
 
 /**
- * Talks to each tool as a customer would, in both languages: its examples, its buttons and a follow-up question.
+ * Talks to each tool as a customer would, in both languages: its examples, its buttons and follow-up questions.
  * Wording that none of these reach is not checked. It rejects if a setting or a pack's data is unsound.
  */
 export async function checkPacks({
@@ -78,6 +79,7 @@ async function explore(services: Services, tool: Tool, language: Language): Prom
   const examples = (tool.examples ?? []).map((example) => localize(example, language));
   const paths: TurnRequest[][] = [...examples.map((message) => [{ message }]), [{ tool: tool.name, input: {} }]];
   const tapped = new Set(["handoff", "reset"]);
+  const asked = new Set<string>();
   const mistakes: string[] = [];
 
   for (const path of paths) {
@@ -94,11 +96,26 @@ async function explore(services: Services, tool: Tool, language: Language): Prom
     const example = path.at(-1)!.message;
     if (example && !fallback && intent !== tool.name)
       mistakes.push(`the example "${example}" is taken as ${intent}: add to \`keywords\``);
-    if (cards.length > 0) await send({ message: language === "ko" ? "왜 이렇게 나와요?" : "Why is that?" });
+    const questions = cards[0] ? await followUps(services, cards[0]) : [];
+    for (const message of questions.filter((question) => !asked.has(question))) {
+      asked.add(message);
+      await send({ message });
+    }
+    if (cards[0]) await send({ message: language === "ko" ? "왜 이렇게 나와요?" : "Why is that?" });
     for (const { id } of actions) {
       if (!tapped.has(id) && path.length <= MAX_TAPS && paths.length < MAX_PATHS) paths.push([...path, { action: id }]);
       tapped.add(id);
     }
   }
   return mistakes;
+}
+
+/** A question for each of the result's `answers`, made of its first plain word. */
+async function followUps({ catalog, now }: Services, { tool: name, input, result }: Card): Promise<string[]> {
+  const tool = catalog.find(name)!;
+  const table = await catalog.tableOf(tool, { today: seoulDate(now()) });
+  const { answers = [] } = tool.wording({ input, result, table });
+  return answers
+    .flatMap(({ to }) => to.filter((word) => typeof word === "string").slice(0, 1))
+    .map((word) => `${word}?`);
 }

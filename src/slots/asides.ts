@@ -18,15 +18,15 @@ const SENTENCE_END = /[.!?](?!\d)|\n|$/;
 
 /** Stretches about someone else's case, told for comparison: 옆집은 45평인데 … 저희는. */
 export function findAsides(message: string): Extent[] {
-  const others = [...message.matchAll(SOMEONE_ELSE)].flatMap(({ 0: who, index: start }) => {
-    const rest = message.slice(start + who.length);
+  const others = extentsOf(SOMEONE_ELSE, message).flatMap(({ start, end }) => {
+    const rest = message.slice(end);
     if (BYSTANDER.test(rest)) return [];
     const sentence = rest.slice(0, rest.search(SENTENCE_END));
     const own = sentence.search(THE_CUSTOMER);
     const hearsay = HEARSAY.exec(sentence);
     const isCompared = THE_CUSTOMER.test(rest);
     const length = own >= 0 ? own : isCompared ? sentence.length : hearsay ? hearsay.index + hearsay[0].length : -1;
-    return length >= 0 ? [{ start, end: start + who.length + length }] : [];
+    return length >= 0 ? [{ start, end: end + length }] : [];
   });
   return [...others, ...extentsOf(SEEN_ELSEWHERE, message), ...extentsOf(OLD_HOME, message)];
 }

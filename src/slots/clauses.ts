@@ -27,7 +27,8 @@ const BOUNDARY = new RegExp(`(?:${ENDINGS.map(([, { source }]) => `(${source})`)
 export function splitClauses(text: string): Clause[] {
   const clauses: Clause[] = [];
   let start = 0;
-  for (const match of text.matchAll(BOUNDARY)) {
+  BOUNDARY.lastIndex = 0;
+  for (let match; (match = BOUNDARY.exec(text));) {
     const end = match.index + match[0].length;
     const [link] = ENDINGS.find((_, index) => match[index + 1] !== undefined)!;
     clauses.push({ start, end, text: text.slice(start, end), link });

@@ -18,9 +18,19 @@ export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|�
 /** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
 export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지)/;
 
+const WHAT_IS_IT = /^(?:[이가은는]|이?란|이?라는\s?[게건])?\s?(?:[뭐뭔뭘]|무[슨엇]|어떤\s?[게거건것])/;
+
+/** What follows an input's name when its value was wrong, and no new one is given: 평수 잘못 말했어요. */
+export const WAS_WRONG = /^[이가은는을를]?\s?(?:개?수[가를]?\s?)?(?:잘못|틀[렸려린])/;
+
 /** Words that carry no request, so a message made of answers and these is still a bare answer. */
 export const FILLER =
   /아니[요오]|아뇨|맞[아습]|입니다|이에요|이예요|예요|에요|이요|이고요?|이구요?|구요|습니다|니다|어요|아요|해요|겠|네요|정도|그냥|딱히|전혀|모두|전부|둘\s*다|그리고|으로|[요은는이가도만고개임음함다잘네넵넹예응쯤총약로랑]|\b(?:it'?s|it|is|are|and|an?|the|about|please|just|i|we|yes|no|nope|none)\b|[^\p{L}\p{N}]|[ㄱ-ㅣ]/giu;
+
+/** Whether the words around a term ask for it to be explained: 보양이 뭐예요? */
+export function asksMeaning({ before, after }: { before: string; after: string }): boolean {
+  return WHAT_IS_IT.test(after) || /\bwhat(?:'s| is| are)(?: an?| the)? $/i.test(before);
+}
 
 export function lastClause(text: string): string {
   return text.split(/[.!?\n;,]|\b(?:and|but)\b/i).at(-1) ?? "";

@@ -24,8 +24,14 @@ export function readReply(heard: Heard, { slots, asked }: Situation): void {
 }
 
 /** 없고요, 엘베는 돼요: a clause that is only a no answers the open question about a list, and a 몰라요 the next one. */
-export function readRepliesInTurn(heard: Heard, leftovers: Leftover[], { slots, asked }: Situation): void {
+export function readRepliesInTurn(heard: Heard, leftovers: Leftover[], situation: Situation): void {
+  const { slots, asked } = situation;
   const open = asked.filter((name) => ![...heard.readings, ...heard.doubts].some(({ slot }) => slot === name));
+  const [only] = leftovers;
+  const isOneAnswer = asked.length === 1 && slots[open[0] ?? ""]?.kind === "flag" && only?.text === heard.message;
+  const state = isOneAnswer ? stanceAfter(only.text) : undefined;
+  if (only && state && isPlainAround(only.text, state)) return readReply(heard, situation);
+
   for (const { text, start, end, isWhole } of open.length > 0 ? leftovers : []) {
     const taken = stanceAfter(text, "wish") ?? stanceBefore(text);
     if (!taken || !(isWhole || start === 0) || !isPlainAround(text, taken)) continue;

@@ -1,4 +1,4 @@
-import { TAKEN_BACK } from "./grammar.ts";
+import { asksMeaning, TAKEN_BACK, WAS_WRONG } from "./grammar.ts";
 import { extentOf, type Heard } from "./heard.ts";
 import { familyOf, type Phrase } from "./phrases.ts";
 import type { Situation } from "./read-quantities.ts";
@@ -43,6 +43,11 @@ export function valueForStance({ yes, no, ifUnknown }: Slot, stance: Stance): un
 }
 
 function readCue(heard: Heard, token: Token, name: string, slot: Slot, phrase: Phrase): void {
+  if (asksMeaning(token)) return;
+  if (slot.kind === "quantity" && WAS_WRONG.test(token.after) && heard.readings.length + heard.loose.length === 0) {
+    heard.doubts.push({ slot: name, candidates: [], question: slot.question, ...extentOf(token) });
+    return;
+  }
   const value = phrase.stance && valueForStance(slot, phrase.stance);
   // Where "unknown" is a value, an input left alone would silently take it.
   const mustBeSure = slot.kind === "flag" && slot.ifUnknown !== undefined;

@@ -16,7 +16,7 @@ export interface SlotOptions {
   suggestions?: unknown[];
   /** The value that 잘 몰라요 stands for. */
   ifUnknown?: unknown;
-  /** Where to look it up, said when the customer does not know. */
+  /** What it is or where to look it up, said when the customer asks or does not know. */
   hint?: Text;
   /** Offered as an assumption to a customer who wants a rough answer. */
   typical?: unknown;
@@ -37,6 +37,8 @@ export interface Slot extends SlotOptions {
   read?: (quantity: Quantity, setting: Setting) => unknown[] | undefined;
   /** How many characters of other words may stand between a cue and its quantity. */
   reach?: number;
+  /** The least and the most that it reads. */
+  limits?: [number, number];
   /** The unit in which a form gives this input. */
   unit?: Text;
   choices?: Choice[];

@@ -117,6 +117,6 @@ export const AHEAD: Lexicon = [
   ["no", /(?<![가-힣])[노무]$/],
   [
     "yes",
-    /\b(?:add|adding|include|including|with|plus|want|need|have|has|there'?s|there is|plenty of|lots of|free|can|redo|replace|install|put|new)\b/,
+    /\b(?:add|adding|include|including|with|plus|want|need|have|has|there'?s|there is|plenty of|lots of|free|(?:you|we|trucks?) can|redo|replace|install|put|new)\b/,
   ],
 ];

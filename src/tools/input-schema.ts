@@ -56,10 +56,10 @@ export function toJsonSchema(schema: InputSchema<unknown>): JsonSchema {
   return zodToJsonSchema(schema as never, { $refStrategy: "none" }) as JsonSchema;
 }
 
-/** Whether a dotted name leads to a property, looking through arrays and unions. */
-export function hasProperty(schema: unknown, path: string[]): boolean {
+/** The property that a dotted name leads to, looking through arrays and unions. */
+export function propertyAt(schema: unknown, path: string[]): JsonSchema | undefined {
   const [key, ...rest] = path;
-  if (schema === undefined || key === undefined) return schema !== undefined;
+  if (schema === undefined || key === undefined) return schema as JsonSchema | undefined;
   const { properties, items, anyOf = [] } = schema as JsonSchema;
-  return hasProperty(properties?.[key], rest) || [items, ...anyOf].some((inner) => hasProperty(inner, path));
+  return propertyAt(properties?.[key], rest) ?? [items, ...anyOf].map((inner) => propertyAt(inner, path)).find(Boolean);
 }

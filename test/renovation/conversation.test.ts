@@ -193,6 +193,18 @@ describe("a customer who does not know", () => {
     });
   });
 
+  test("is told what a term means, before a result and after it", async () => {
+    const { say } = await chat();
+    await say("33평 아파트 방3 욕실2 올수리");
+    expect((await say("보양이 뭐예요?")).text).toContain("덮어 두는 작업");
+    expect((await say("옵션 없음 현장 몰라요")).status).toBe("answered");
+    expect((await say("보양은 뭔가요")).text).toContain("덮어 두는 작업");
+  });
+
+  test("is asked for an input again on saying that it was wrong", async () => {
+    expect((await afterAnEstimate("평수를 잘못 적었네요")).missing).toEqual(["pyeong"]);
+  });
+
   test("is asked again after a message that led nowhere", async () => {
     const { say } = await chat();
     const { missing } = await say("인테리어 견적");

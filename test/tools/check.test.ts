@@ -21,6 +21,10 @@ test.each([
   [saying({ ko: "{{monthly}}", en: "It is {{montly}}." }), /\{\{montly\}\} has no fact/],
   [saying({ ko: "매달 {{monthly}}입니다." }), /no "en" translation: "매달/],
   [saying({ en: "You will pay {{monthly}}." }), /no "ko" translation: "You will/],
+  [
+    { wording: () => ({ headline: "{{monthly}}", answers: [{ to: ["수수료"], say: "{{fee}}" }] }) },
+    /\{\{fee\}\} has no fact/,
+  ],
   [{ title: { ko: "대출" } }, /no "en" translation: title/],
   [{ facts: () => JSON.parse("") }, /threw in compute.*, at .*check\.test\.ts:\d+/],
   [{ examples: [] }, /no result was reached/],

@@ -1,8 +1,8 @@
-import { type Button, compose, definePack, defineTool, type Range } from "../../pack-kit.ts";
-import { nameOf } from "./catalogue.ts";
+import { definePack, defineTool, type Range } from "../../pack-kit.ts";
+import { whatIfButtons } from "./buttons.ts";
 import { BACKGROUND, DECOYS, KEYWORDS, UNSUPPORTED } from "./context-words.ts";
 import { estimate, sum } from "./engine.ts";
-import { facts, type Priced } from "./facts.ts";
+import { facts } from "./facts.ts";
 import { AREAS, inputSchema } from "./input.ts";
 import { interpret } from "./interpret/index.ts";
 import { priceSource } from "./price-source.ts";
@@ -51,21 +51,6 @@ export const renovationEstimate = defineTool({
   wording,
   extras: (outcome) => ({ buttons: whatIfButtons(outcome) }),
 });
-
-/** Offers to leave out the dearest trades, which is what most customers try next. */
-function whatIfButtons({ input, result }: Priced): Button[] {
-  const { selected = [], removed = [] } = input.processSelection ?? {};
-  const chosen = result.processCosts.filter(({ type }) => type === "selected").sort((a, b) => b.max - a.max);
-  return chosen.slice(0, Math.min(2, chosen.length - 1)).map(({ id }) => ({
-    label: compose((say, language) =>
-      language === "ko" ? `${say(nameOf(id))} 빼고 보기` : `No ${say(nameOf(id)).toLowerCase()}`,
-    ),
-    set: {
-      "processSelection.selected": selected.filter((other) => other !== id),
-      "processSelection.removed": [...removed, id],
-    },
-  }));
-}
 
 export default definePack({
   name: "renovation",

@@ -1,6 +1,7 @@
-import { type Choice, type Slot, type Slots, slots, withParticle, type Word } from "../../pack-kit.ts";
+import { type Choice, type Slot, type Slots, slots, type Word } from "../../pack-kit.ts";
 import { areaSlots } from "./area-slots.ts";
 import { OPTIONS, PROCESSES, SITE_RULE_IDS, SITE_RULES, type SiteRule } from "./catalogue.ts";
+import { SITE_WORDING } from "./site-wording.ts";
 
 const ROOM_COUNTERS = ["개", "칸", "곳", "개소"];
 
@@ -13,10 +14,7 @@ export const everySiteRule = (state: string): Record<string, string> =>
 function siteRule(rule: SiteRule, cues: Word[], words: { ok?: Word[]; restricted?: Word[] } = {}): Slot {
   return slots.flag({
     label: SITE_RULES[rule],
-    question: {
-      ko: `${withParticle(SITE_RULES[rule].ko, "은")} 공사에 문제없이 괜찮은가요?`,
-      en: `${SITE_RULES[rule].en}: is it fine, or restricted?`,
-    },
+    ...SITE_WORDING[rule],
     cues,
     yes: "ok",
     no: "restricted",
@@ -135,6 +133,10 @@ export const renovationSlots: Slots = {
       "extra",
       "add on",
     ],
+    hint: {
+      ko: "옵션은 기본 공사에 더해 따로 설치하는 품목입니다. 필요 없으시면 ‘옵션 없음’을 골라 주세요.",
+      en: "Options are fittings added to the main work. Choose “No options” if you want none.",
+    },
     choices: choicesOf(OPTIONS),
     no: [],
     ifUnknown: [],
@@ -150,6 +152,10 @@ export const renovationSlots: Slots = {
         "site",
         "the rest",
       ],
+      hint: {
+        ko: "현장 조건은 자재를 나르고 작업하는 데 영향을 주는 건물 사정으로, 관리사무소에서 확인하실 수 있습니다.",
+        en: "Site conditions are what the building allows for deliveries and work. Its management office can tell you.",
+      },
       ifUnknown: everySiteRule("unknown"),
       typical: everySiteRule("unknown"),
     }),

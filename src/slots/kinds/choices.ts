@@ -4,8 +4,8 @@ import type { Choice, Slot, SlotOptions } from "../slot.ts";
 type WithChoices = SlotOptions & { choices: Choice[] };
 
 const YES_OR_NO: Choice[] = [
-  { value: true, label: { ko: "예", en: "Yes" } },
-  { value: false, label: { ko: "아니요", en: "No" } },
+  { value: true, label: { ko: "있음", en: "Yes" } },
+  { value: false, label: { ko: "없음", en: "No" } },
 ];
 
 /** One of a closed list. */

@@ -17,13 +17,19 @@ export interface NumberOptions extends SlotOptions {
 /** Any plain number with a unit: a rate, a term in years. */
 export function number({ units = [], ownUnits = [], plausible, ...options }: NumberOptions): Slot {
   const [least, most] = plausible ?? [0, Infinity];
+  const declared = [...ownUnits, ...units];
+  // 40키로 is a weight to the scanner, and as often a distance.
+  const isKilometres = ({ text }: Quantity): boolean => declared.includes("km") && /[키킬]로$/.test(text);
   return {
     kind: "quantity",
+    limits: plausible,
     show: (value: number) => amount(value, options.unit).display,
     read(quantity, { cue, expected, after }) {
       // The scanner knows the common units. Any other that the slot declares is matched as typed.
       const following = after.trimStart().toLowerCase();
-      const unit = quantity.unit ?? [...ownUnits, ...units].find((word) => following.startsWith(word.toLowerCase()));
+      const unit =
+        (isKilometres(quantity) ? "km" : quantity.unit) ??
+        declared.find((word) => following.startsWith(word.toLowerCase()));
       const isPointedAt = cue !== undefined || expected;
       const fits = unit === undefined ? isPointedAt : ownUnits.includes(unit) || (isPointedAt && units.includes(unit));
       if (!fits) return undefined;

@@ -1,7 +1,9 @@
 import { MAX_QUESTIONS, type Inputs } from "../../../validation/schema/output.ts";
-import { showValue } from "../../slots/slot.ts";
+import { meaningsAskedFor } from "../../slots/meanings.ts";
+import { showValue, type Slot } from "../../slots/slot.ts";
 import { stanceOfReply } from "../../slots/stance.ts";
 import { words } from "../../text/figures.ts";
+import { withParticle } from "../../text/particles.ts";
 import { compose, joinText, type Text } from "../../text/text.ts";
 import type { Tool } from "../../tools/define-tool.ts";
 import type { Listening } from "../../tools/definition.ts";
@@ -11,6 +13,7 @@ import type { Sheet } from "../../tools/sheet.ts";
 import { slotFor } from "../routing/listen.ts";
 import { WANTS_ROUGH } from "../routing/phrases.ts";
 import type { Unclear } from "../state.ts";
+import { describeLimit } from "./limit.ts";
 import { type Choice, HANDOFF, lines, paragraphs, toChoice } from "./reply.ts";
 import { askAboutUnread, quoting } from "./unread.ts";
 import { SAY } from "./wording.ts";
@@ -41,11 +44,14 @@ export function ask(asking: Asking, open: Unclear[], unread: string[] = []): Que
   const hints = isUnsure ? now.flatMap(({ path }) => tool.slots[slotFor(tool, path) ?? ""]?.hint ?? []) : [];
   const buttons = questions.find((question) => question.buttons?.length)?.buttons ?? [];
   const aboutUnread = unread.length > 0 ? askAboutUnread(asking, unread) : undefined;
-  const heading = typical ? SAY.askInstead : questions.length > 1 && SAY.askSeveral;
+  const heading = typical
+    ? SAY.askInstead
+    : questions.length > 1 && asking.context.asked.length === 0 && SAY.askSeveral;
 
   return {
     paths: now.map(({ path }) => path),
     text: paragraphs(
+      lines(...meaningsAskedFor(message, tool)),
       aboutUnread?.text,
       typical?.text,
       lines(heading, ...questions.map(({ text }) => (questions.length > 1 ? joinText(["•", text], " ") : text))),
@@ -79,7 +85,8 @@ function questionAbout(asking: Asking, { path, quote, candidates = [], question 
   const buttons = candidates.map(({ slot, value, item }) =>
     valueButton(tool, slot, pathOf(tool, slot, item ?? lineOf(path)), value),
   );
-  const preface = quote && !question ? [quoting(sheet, SAY.unclear, quote, `unclear.${index}`)] : [];
+  const limit = quote && candidates.length === 0 ? describeLimit(asking, path, quote) : undefined;
+  const preface = quote && !question ? [limit ?? quoting(sheet, SAY.unclear, quote, `unclear.${index}`)] : [];
   return {
     ...usual,
     text: joinText([...preface, question ?? usual.text], " "),
@@ -91,16 +98,21 @@ function slotQuestion({ tool, context }: Asking, path: string): Question {
   const name = slotFor(tool, path);
   const slot = name === undefined ? undefined : tool.slots[name];
   if (name === undefined || !slot) throw new Error(`${tool.name} has no slot or question for the input "${path}"`);
-  const text =
-    slot.question ??
-    compose((say, language) =>
-      language === "ko" ? `${say(slot.label)} 정보를 알려 주세요.` : `What is the ${say(slot.label).toLowerCase()}?`,
-    );
+  const text = slot.question ?? defaultQuestion(slot);
   const line = isPerLine(tool, name) && countLines(tool, context.known) > 1 ? lineOf(path) + 1 : undefined;
   return {
     text: line ? joinText([{ ko: `[[${line}번째]] 항목:`, en: `[[Line ${line}]]:` }, text], " ") : text,
     buttons: slot.suggestions?.map((value) => valueButton(tool, name, pathOf(tool, name, lineOf(path)), value)),
   };
+}
+
+function defaultQuestion({ kind, label }: Slot): Text {
+  return compose((say, language) => {
+    const name = say(label);
+    if (language === "en") return kind === "flag" ? `${name}: yes or no?` : `What is the ${name.toLowerCase()}?`;
+    if (kind === "flag") return `${withParticle(name, "이")} 있나요?`;
+    return `${withParticle(name, "을")} ${kind === "choice" ? "골라" : "알려"} 주세요.`;
+  });
 }
 
 function valueButton(tool: Tool, name: string, path: string, value: unknown): Button {

@@ -1,4 +1,5 @@
 import type { Inputs } from "../../../validation/schema/output.ts";
+import { meaningsAskedFor } from "../../slots/meanings.ts";
 import { mentions } from "../../slots/words.ts";
 import { words } from "../../text/figures.ts";
 import { joinText, type Text } from "../../text/text.ts";
@@ -95,7 +96,10 @@ export function followUpReply(turn: Turn, asking: Asking, outcome: AnyOutcome, e
   const { tool, sheet, message: question = "" } = asking;
   const { facts, wording, notes } = present(turn, asking, outcome, echoes);
   const named = facts.filter((fact) => fact.source.kind !== "term" && isNamedIn(question, fact, sheet)).slice(0, 4);
-  const answers = (wording.answers ?? []).filter(({ to }) => mentions(question, to)).map(({ say }) => say);
+  const answers = [
+    ...meaningsAskedFor(question, tool),
+    ...(wording.answers ?? []).filter(({ to }) => mentions(question, to)).map(({ say }) => say),
+  ];
   if (
     turn.audit.routedBy === "built_in" &&
     named.length + answers.length === 0 &&

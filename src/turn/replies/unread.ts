@@ -1,5 +1,7 @@
+import { saysNothingElse } from "../../slots/hear.ts";
 import type { Recent } from "../../slots/heard.ts";
 import { showValue } from "../../slots/slot.ts";
+import { stanceOfReply } from "../../slots/stance.ts";
 import { tokenize } from "../../slots/tokens.ts";
 import { words } from "../../text/figures.ts";
 import { compose, type Text } from "../../text/text.ts";
@@ -11,7 +13,10 @@ import type { Choice } from "./reply.ts";
 import { SAY } from "./wording.ts";
 
 /** Words about a list's member come down to in or out, one quote at a time. Any others can only be let go. */
-export function askAboutUnread({ tool, context, sheet }: Asking, unread: string[]): { text: Text; choices: Choice[] } {
+export function askAboutUnread(
+  { tool, context, sheet, message = "" }: Asking,
+  unread: string[],
+): { text: Text; choices: Choice[] } {
   for (const quote of unread) {
     const members = membersIn(tool, quote);
     const slot = members[0]?.slot;
@@ -29,8 +34,9 @@ export function askAboutUnread({ tool, context, sheet }: Asking, unread: string[
       choices: [choice(SAY.putIn, false), choice(SAY.leaveOut, true)],
     };
   }
+  const isDeclined = stanceOfReply(message) === "no" && saysNothingElse(message, []);
   return {
-    text: quoting(sheet, SAY.unread, unread.join(", "), "unread"),
+    text: quoting(sheet, isDeclined ? SAY.stillUnread : SAY.unread, unread.join(", "), "unread"),
     choices: [{ label: SAY.skipUnread, effect: { intent: tool.name, skipUnread: true }, isYes: true }],
   };
 }

@@ -12,8 +12,14 @@ export const SAY = {
     ko: "말씀하신 ‘{{quote}}’은 계산에 반영하지 못했습니다. 반영하지 않고 그대로 진행할까요? 넣거나 뺄 항목을 다시 말씀해 주셔도 됩니다.",
     en: "I can't take “{{quote}}” into account. Shall I go on regardless? You can also tell me again what to add or leave out.",
   },
+  stillUnread: {
+    ko: "‘{{quote}}’까지 반영한 금액은 상담원이 안내해 드릴 수 있습니다. 여기서는 그 내용 없이만 계산할 수 있는데, 그대로 진행할까요?",
+    en: "A person can give you a figure that covers “{{quote}}”. Here I can only calculate without it. Shall I go on?",
+  },
+  atMost: { ko: "{{limit}}까지만 계산할 수 있습니다.", en: "The most I can calculate with is {{limit}}." },
+  atLeast: { ko: "{{limit}}부터 계산할 수 있습니다.", en: "The least I can calculate with is {{limit}}." },
   inOrOut: {
-    ko: "‘{{quote}}’ 하신 말씀을 확인할게요. {{name}} 항목을 넣을까요, 뺄까요?",
+    ko: "말씀하신 ‘{{quote}}’을 확인할게요. {{name}} 항목은 넣을까요, 뺄까요?",
     en: "You said “{{quote}}”. {{name}}: shall I include it, or leave it out?",
   },
   putIn: { ko: "{{name}} 넣기", en: "Include" },

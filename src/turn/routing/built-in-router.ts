@@ -1,5 +1,6 @@
 import { saysNothingElse } from "../../slots/hear.ts";
 import type { Heard } from "../../slots/heard.ts";
+import { meaningsAskedFor } from "../../slots/meanings.ts";
 import { stanceOfReply } from "../../slots/stance.ts";
 import { mentions } from "../../slots/words.ts";
 import type { Tool } from "../../tools/define-tool.ts";
@@ -54,12 +55,14 @@ export async function routeByKeywords(turn: Turn, message: string): Promise<Rout
   if (failed) throw failed.reason;
   const reply = stanceOfReply(message);
   const isStuck =
-    reply === "unsure" || WANTS_ROUGH.test(message) || (reply !== undefined && saysNothingElse(message, []));
-  if (current && isWaiting(state, current.tool) && isStuck) return { intent: current.tool.name, heard: current.heard };
+    reply === "unsure" ||
+    (current !== undefined && meaningsAskedFor(message, current.tool).length > 0) ||
+    (reply !== undefined && saysNothingElse(message, []));
+  const isOpen = current && (isWaiting(state, current.tool) || !state.cards[current.tool.name]);
+  if (isOpen && (isStuck || WANTS_ROUGH.test(message))) return { intent: current.tool.name, heard: current.heard };
   if (THANKS.test(message) || GREETING.test(message)) return { intent: "small_talk" };
   // The result may have an answer to it. If not, the reply is the same as for `unknown`.
-  const hasResult = current && state.cards[current.tool.name] && !isWaiting(state, current.tool);
-  return { intent: hasResult ? "follow_up" : "unknown" };
+  return { intent: current && !isOpen ? "follow_up" : "unknown" };
 }
 
 async function bidOf(turn: Turn, tool: Tool, message: string): Promise<Bid> {

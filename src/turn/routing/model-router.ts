@@ -13,6 +13,7 @@ import type { Routed } from "../route.ts";
 import { judge, type Turn } from "../turn.ts";
 import { functionsFor } from "./functions.ts";
 import { listen } from "./listen.ts";
+import { secondOpinion } from "./second-opinion.ts";
 
 /** The model's choice of intent, with its quotes grounded. `undefined` if it failed, for any reason. */
 export function routeByModel(turn: Turn, model: Model, message: string): Promise<Routed | undefined> {
@@ -31,7 +32,7 @@ export function routeByModel(turn: Turn, model: Model, message: string): Promise
       const tool = catalog.find(call.name);
       return tool
         ? groundCall(turn, tool, message, toolArgumentsSchema.parse(call.arguments).mentions)
-        : { value: { intent: call.name } };
+        : { value: await secondOpinion(turn, message, call.name) };
     }),
   );
 }

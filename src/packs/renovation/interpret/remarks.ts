@@ -7,6 +7,7 @@ const COMPLAINS =
   /낡|오래|노후|좁|곰팡이|고장|깨[져졌지진]|물이?\s?[새샌샙]|누수|더[럽러]|지저분|누[렇래레]|들[뜨떠떴]|망가|엉망|심[해하각]|촌스|외풍|웃풍|[춥추][고워]|어[둡두]|찢|삐걱|녹[물슬]|\b(?:old|worn|dated|broken|leak|mou?ld|ugly)/i;
 /** 주방이 좁은 아파트 only describes the home. */
 const DESCRIBES = /^[이가]?\s?(?:\S+\s)?\S*[은는된린진난운한던큰긴]\s?(?:집|곳|구조|구축|편|$)/;
+const IN_OTHER_HANDS = /셀프|직접|\b(?:my|our) \w+ (?:will|can|is going)|\b(?:myself|ourselves|diy)\b/i;
 const ASKS_OF_IT = /얼마|얼매|어때|어떻|비용|가격|견적|금액|왜|무슨|뭐|\b(?:how|what|why|costs?)\b/i;
 const HAS_ITS_OWN_STORY = /^(?:[은는이가엔]|에[는서]?)\s|^ (?:is|are|was|were|has|have|will)\b/i;
 
@@ -24,9 +25,11 @@ function weigh(heard: Heard, reading: Reading, known: RenovationInput): "wanted"
   const { selected = [], removed = [] } = known.processSelection ?? {};
   const others = heard.readings.filter((other) => other.slot === SELECTED && !other.negated && !other.remark);
   const isInTheWhole = slot === SELECTED && isWholeHome(heard, known) && isStandard(value);
+  const everything = heard.message.slice(remark!.start, remark!.end);
 
   if (DESCRIBES.test(words)) return "idle";
-  if (COMPLAINS.test(heard.message.slice(remark!.start, remark!.end))) {
+  if (IN_OTHER_HANDS.test(everything)) return "ask";
+  if (COMPLAINS.test(everything)) {
     if (isInTheWhole) return removed.some((id) => id === value) ? "ask" : "idle";
     if (others.some((other) => other.only || other.value === value)) return "idle";
     return slot === SELECTED && selected.length + others.length === 0 ? "wanted" : "ask";
