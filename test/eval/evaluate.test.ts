@@ -29,7 +29,7 @@ function folderWith(lines) {
 }
 
 it("reports repairs by rule, pass^k and tokens over repeated runs", async () => {
-  const { env } = await startModelServer([ROUTED, LIE, HONEST, ROUTED, HONEST, { tool: "small_talk" }]);
+  const { env } = await startModelServer([ROUTED, LIE, HONEST, ROUTED, HONEST, { tool: "follow_up" }]);
   const records = await run([JOB], { env, repeat: 3 });
   expect(records[0].rejections).toContainEqual(expect.objectContaining({ rule: "numbers", rejected: LIE.text }));
   expect(records[0].answers.slice(1)).toEqual([LIE.text, HONEST.text]);
