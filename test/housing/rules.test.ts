@@ -234,3 +234,9 @@ describe("for any profile", () => {
     );
   });
 });
+
+test("where only the applicant's own home counts, the family's need not be known", () => {
+  const profile = { age: 30, owns_home_personally: false };
+  expect(judge({ noHome: { of: "applicant" } }, profile).verdict).toBe("eligible");
+  expect(judge({ noHome: { of: "household" } }, profile).missing).toEqual(["owns_home"]);
+});

@@ -5,7 +5,8 @@ import { type Context, doubt, slotOf } from "./doubts.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
 
 const REVISES =
-  /잘못|오타|정정|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아)\s?보니|생일|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops)\b/i;
+  /잘못|오타|정정|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아)\s?보니|생일|한국\s?나이|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops)\b/i;
+const STARTLED = /^(?:[아앗엇헐]|아차|아니)(?![가-힣])/;
 const AMOUNTS = ["income", "car_value", "total_assets"] as const;
 const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };
 const MAN = 10_000;
@@ -13,7 +14,9 @@ const MAN = 10_000;
 /** A correction replaces the one known value that it is near to, even while something else is being asked. */
 export function placeCorrection(heard: Heard, { known: { profile = {} }, current }: Context): Heard {
   const { message } = heard;
-  const figure = current?.startsWith("housing_") && REVISES.test(message) && findQuantities(message).at(-1);
+  if (!current?.startsWith("housing_")) return heard;
+  // 아 alone may only be thinking aloud before an answer, so it revises with a figure that answers nothing.
+  const figure = REVISES.test(message) ? findQuantities(message).at(-1) : STARTLED.test(message) && heard.loose.at(-1);
   if (!figure || heard.elsewhere.some(({ start }) => start === figure.start)) return heard;
   const isThere = ({ start }: { start: number }): boolean => start === figure.start;
   const taken = [...heard.readings, ...heard.doubts].find(isThere);

@@ -14,7 +14,7 @@ const ANOTHER_INCOME =
   /(?:상여|보너스|성과급|수당|부업|알바|투잡|bonus)\D{0,8}\d|(?:지금|현재|이제|요즘)[은는]?\s*\d{3}/i;
 
 const PARTNER_EARNS = new RegExp(
-  String.raw`(?:${PARTNER.source})\D{0,12}\d[\d,.]{2,}(?!\d*\s*년)|각각|각자|\beach\b`,
+  String.raw`(?<!\bno )(?:${PARTNER.source})(?![은는이가도]?\s?없)\D{0,12}\d[\d,.]{2,}(?!\d*\s*년)|각각|각자|\beach\b`,
   "i",
 );
 
@@ -79,6 +79,10 @@ export function doubtTheRest(heard: Heard, { known: { profile = {} } }: Context)
   );
   if (age && !readingOf(heard, "age") && !readingOf(heard, "birth_date") && !/모시|부양|같이|함께/.test(message))
     return doubt(heard, "age", age, ASK.applicant);
+
+  const people = loose.find(({ unit }) => unit === "명");
+  const counted = CHILD.test(message) ? "children_count" : "household_size";
+  if (people && profile[counted] !== undefined && !readingOf(heard, counted)) return doubt(heard, counted, people);
 
   const amount = loose.find(
     ({ unit, value }) =>

@@ -17,8 +17,9 @@ const OUTSIDER = new RegExp(
   "gi",
 );
 const CLAUSE_END = /[고데만서][\s,]|[,.!?\n]|$/;
-/** Someone named only as company, or as absent, is not the one spoken of: 남편이랑, 아이는 없고. */
-const IN_PASSING = /^[은는이가도]?\s*(?:없|이?랑|하고|[와과])/;
+/** Someone named only as company, as absent or as having sent the customer is not the one spoken of. */
+const IN_PASSING =
+  /^님?(?:께서|[은는이가도])?\s*(?:없|이?랑|하고|[와과]|안\s?계|돌아가|추천|소개|알려|권[해하유]|될\s)/;
 
 /** Whether these words, which lead up to a figure, leave this person as the one spoken of. */
 export function leadsTo(person: RegExp, lead: string): boolean {

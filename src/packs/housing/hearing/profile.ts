@@ -5,6 +5,7 @@ import { placeCorrection, preferFirstAsked } from "./corrections.ts";
 import { type Context, deferDoubts, doubt, doubtIncome, doubtTheRest, readingOf, slotOf } from "./doubts.ts";
 import { findTalkOfOthers, RELATIVE } from "./people.ts";
 import { findPlaces } from "./places.ts";
+import { ON_RECORD } from "./quantities.ts";
 import { MENTIONS, STATEMENTS } from "./statements.ts";
 
 /** The values by which a record says that there is no such thing. */
@@ -92,6 +93,7 @@ function addStatements(heard: Heard, { known: { profile = {} } }: Context): Hear
         readings.some(({ slot }) => slot === slotOf(field));
       if (isImplied && fields.some(isKnown)) continue;
       taken.push(extent);
+      if (ON_RECORD.test(heard.message.slice(extent.end))) continue;
       if (isWithin(ofOthers, extent)) {
         // Only a relative's home can count against the customer, if they are one household.
         if (sets.owns_home === true || unsettles.includes("owns_home")) unsettled.push(["owns_home", extent]);

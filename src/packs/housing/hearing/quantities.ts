@@ -19,17 +19,20 @@ interface Around extends Setting {
 export const CAR_MODEL =
   /아반떼|[쏘소]나타|그랜[저져]|제네시스|모닝|스파크|캐스퍼|[쏘소]렌토|[싼산]타페|카니발|투싼|스포티지|셀토스|팰리세이드|벤츠|테슬라|아우디|외제차|전기차|투[산싼]|티볼리|코나|니로|말리부|아이오닉|(?<![가-힣])레이(?![가-힣])|\b(?:bmw|k[3589]|sm[356]|qm6|avante|sonata)\b/i;
 export const NET =
-  /세후|실\s?수령|손에|통장에\s*[찍들꽂]|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
+  /세후|실\s?수령|손에|(?<!청약\s?)통장(?:에|으로)|입금|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
 const YEARLY =
   /연봉|총\s?급여|원천\s?징수|연\s?(?:소득|수입)|(?<![가-힣])연(?![가-힣])|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
 const EARNED =
   /^\s*(?:원|정도|쯤|씩|가량|[을를]|\s)*(?:벌|버는|법니|받(?!은|았))|^\s*(?:won|krw)?\s*(?:(?:a|per|\/)\s*(?:month|mo|year|yr)|monthly|yearly|annually)\b/i;
-const SPENT = /^\s*(?:원|정도|씩|\s)*(?:내|냅|나가|저축|납입|넣|갚|쓰|써|짜리\s*(?:방|원룸|월세))|\brent\b/i;
+const SPENT =
+  /^\s*(?:원|정도|씩|\s)*(?:내|냅|나가|떼[요어가이]|빠[져지]|저축|납입|넣|갚|쓰|써|짜리\s*(?:방|원룸|월세))|\brent\b/i;
 const A_BOUND =
   /^\s*[이가은는]?\s*(?:조금|좀|살짝|약간)?\s*(?:이하|이상|미만|초과|넘|안\s*[되돼됨됩]|남짓|후반|초반|중반|대(?![가-힣])|대[예에이입인]|언저리|안팎)/;
 /** A question about the rule, which says nothing of the customer: 360만 원 넘으면, 39세까지. */
 export const SUPPOSED =
   /^\s*[이가을를]?\s*(?:넘으면|넘어도|까지|(?:이하|이상|미만|초과)(?:이?면|여야|이어야|만|라[고던는]))/;
+/** What the record says, quoted in order to correct it. */
+export const ON_RECORD = /^\s*(?:이?라고?|으?로)\s*(?:[돼되]어?|나와|적혀|등록[돼되]어?)\s*있(?:는데|던데|지만)/;
 /** A rise or a cut is not the new amount, and what used to be is not what is. */
 const A_CHANGE =
   /^\s*(?:정도|쯤|씩|[이가])?\s*(?:더|덜|올랐|올라|오르|인상|늘었|늘어|줄었|줄어|깎|삭감|more|less|raise)/i;
@@ -39,10 +42,10 @@ const LATER = /(?:다음\s?[달주]|내년|곧|[달년]\s?(?:뒤|후))\S*\s*(?:�
 const BOUND_AHEAD = /\b(?:under|over|below|above|(?:less|more) than|at (?:least|most))\s*$/i;
 /** What people give along with their age: 29남, 31/미혼, 27F. */
 const AFTER_AN_AGE =
-  /^(?:이고|인데)?[\s/,]*(?:미혼|기혼|싱글|직장인|직딩|[남여](?:자|성|(?![가-힣]))|(?:[mf]|y\/?o|single|married)\b)/i;
+  /^(?:이고|인데)?[\s/,]*(?:[미기비신]혼|싱글|솔로|독신|돌싱|예비|무주택|직장인|직딩|회사원|대?학생|취준|백수|[남여](?:자|성|(?![가-힣]))|(?:[mf]|y\/?o|single|married)\b)/i;
 const PRICE_AHEAD = /(?:시세|가격|가액|값|\bworth|\bvalued at)\D{0,8}$/i;
 const A_CAR = new RegExp(
-  String.raw`(?<![가-힣])(?:자동|중고|자|경)?차|cc|배기량|년식|\b(?:car|drive)\b|${CAR_MODEL.source}`,
+  String.raw`(?<![가-힣])(?:자동|중고|자|경)?차|cc|배기량|년식|\b(?:car|drive|suv)\b|${CAR_MODEL.source}`,
   "i",
 );
 /** Round engine sizes, which 차는 2000 may mean as well as a price. */
@@ -50,11 +53,8 @@ const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
 
 export function reading(slot: Slot, reader: Reader): Slot {
   const read: Read = (quantity, setting) => {
-    // In 250 벌고, 벌 is the verb "earn" and not the counter for clothes.
-    if (quantity.unit === "벌")
-      return read({ ...quantity, unit: undefined }, { ...setting, after: `벌${setting.after}` });
     const { before, after, cue, expected } = setting;
-    if (SUPPOSED.test(after)) return undefined;
+    if (SUPPOSED.test(after) || ON_RECORD.test(after)) return undefined;
     const lead = before
       .split(/\d|[,.!?\n]/)
       .at(-1)!
@@ -93,8 +93,8 @@ export const ownAge: Reader = (quantity, around, plain) => {
   const isBare = unit === undefined && value !== null && value < 100 && !/만$/.test(text);
   const soundsLikeAge =
     /^(?:스물|서른|마흔|쉰|예순|일흔)/.test(text) ||
-    /(?:(?<![가-힣])만|올해|(?<![가-힣])(?:저는?|전|나는)|\bi'?m|\bi am|\bturned)\s*$/i.test(lead) ||
-    AFTER_AN_AGE.test(around.after);
+    /(?:(?<![가-힣])만(?:으로는?|으론)?|올해|(?<![가-힣])(?:저는?|전|나는)|\bi'?m|\bi am|\bturned)\s*$/i.test(lead) ||
+    (AFTER_AN_AGE.test(around.after) && !/\d{3}\s?\/\s?$/.test(around.before));
   if (unit !== "세" && !(isBare && (isPointedAt || (soundsLikeAge && isGrownUp(quantity))))) return undefined;
   const isKorean =
     /(?:한국|우리|세는)\s?나이|korean age/i.test(lead + tail) && !/만\s*(?:나이|으로)?[는론로]?\s*$/.test(lead);
@@ -138,6 +138,8 @@ export const income: Reader = (quantity, around, plain) => {
     /(?<!(?:monthly|my) )\bpay(?:ing)?\s*$/i.test(lead)
   )
     return undefined;
+  // 만 26 is an age, whatever cue follows it.
+  if (/(?<![가-힣\d])만\s*$/.test(lead) && quantity.unit === undefined && (quantity.value ?? 0) < 100) return undefined;
   // 합쳐서 adds up whatever was named last.
   if (/(?:자산|재산|예금|적금|보증금|(?:은|둔)\s?돈)[^월연]*합[산쳐]\S*\s*$/.test(lead)) return undefined;
   if (leadsTo(RELATIVE, around.lead) || (quantity.unit ?? "원") !== "원") return undefined;
@@ -165,7 +167,7 @@ export const carValue: Reader = ({ value, unit, text }, { before, after, lead, t
     (/^\s*짜리/.test(tail) && A_CAR.test(tail.slice(0, 10).replace("짜리", " ")));
   if (!(isPointedAt || followsCar || isItsPrice) || EARNED.test(after)) return undefined;
   if (/^\D{0,12}(?:[살뽑]을?\s*(?:생각|계획|예정|까|거)|[사뽑]으?려)/.test(after)) return undefined;
-  const isPricePaid = /주고\s*[샀산]|에\s*[샀산]|출고가|신차\s?가|구[입매]가|할부|bought/i.test(lead + tail);
+  const isPricePaid = /주고\s*[샀산]|에\s*[샀산]|출고가|신차\s?가|구[입매]가|할부|계약|bought/i.test(lead + tail);
   const mayBeEngine =
     unit === undefined && /^\d+$/.test(text) && ENGINE_SIZES.includes(value ?? 0) && /^(?:자동)?차량?$/.test(cue ?? "");
   const values = plain();
@@ -182,7 +184,9 @@ export const assets: Reader = (_, around, plain) =>
 export const childCount: Reader = ({ unit, value }, { lead, tail, isPointedAt }, plain) => {
   const isCounted = unit === undefined || unit === "명";
   if (!isCounted || value === null || value > 12) return undefined;
-  return isPointedAt || (/(?:^|\s)$/.test(lead) && /^\s*(?:아이|자녀)/.test(tail) && unit === undefined)
+  const followsChild =
+    unit === "명" && leadsTo(CHILD, lead) && !/가족|식구|가구|포함|[저나]까지|부부/.test(lead + tail);
+  return isPointedAt || followsChild || (/(?:^|\s)$/.test(lead) && /^\s*(?:아이|자녀)/.test(tail) && unit === undefined)
     ? plain()
     : undefined;
 };

@@ -44,7 +44,9 @@ export function relevanceOf(tool: Request): (heard: Heard, context: Context) => 
       findNamings(message, context.table).some(({ start, end }) => !isOnlyAPlace(message, start, end) || isOngoing);
     const request = requestOf(message, context, isNamed);
     if (isNamed) return (request ?? pendingRequest(message, context)) === tool ? SURE : NOT_THIS_TOOL;
-    if (isOngoing && request) return request === tool ? ENOUGH : NOT_THIS_TOOL;
+    if (isOngoing && request && request !== tool) return NOT_THIS_TOOL;
+    // The current tool has a head start already, and 돼요? must not outbid another pack's keyword.
+    if (isOngoing && request) return tool === context.current ? ENOUGH / 2 : ENOUGH;
 
     // What is left can only be details about the applicant.
     const said = [...heard.readings, ...heard.doubts].filter(({ slot }) => slot.startsWith("profile."));

@@ -22,7 +22,7 @@ const OWNED_DWELLING = String.raw`(?<!(?:전세|월세|임대|행복)\s?)${DWELL
 const CAR = String.raw`(?:자동차|자가용|자차|차량|(?<![가-힣\d])차|(?<=[고데혼택요])차)`;
 const CHILD = String.raw`(?:자녀|자식|(?<![가-힣])(?:아이|애기|아기|애)들?)`;
 const NOT = String.raw`\s*(?:[은는이가]\s*)?아[니닌님닙녜]`;
-const NOT_SINCE_SOLD = "(?!다가|었|.{0,20}(?:팔|처분|매도|정리))";
+const NOT_SINCE_SOLD = "(?!다가|었|으면|어도|어야|.{0,20}(?:팔|처분|매도|정리))";
 const PLACE_TO_LIVE = "home|house|property|apartment|flat|condo|place(?! to)|real estate";
 const SOON = String.raw`곧|내년|다음\s?달|올\s?(?:해|봄|여름|가을|겨울)|\d\s?월|(?:달|개월)\s?[뒤후]`;
 
@@ -93,8 +93,6 @@ export const STATEMENTS: Statement[] = [
     ),
     sets: { children_count: index + 1 },
   })),
-  // After 아기, 하나 may be a verb, so it is not scanned as a number.
-  { pattern: /[아애]기[가는]?\s?하나(?!\s*더|도)/g, sets: { children_count: 1 } },
   { pattern: /임신|출산\s*예정|태아|\b(?:pregnant|expecting)\b/gi, unsettles: ["children_count"] },
   { pattern: lacks("(?:재산|자산)", "assets"), sets: { total_assets: 0 } },
   { pattern: lacks(String.raw`(?:소득|수입|벌이|버는\s?(?:돈|[게거건]))`, "income"), sets: { income: 0 } },
@@ -114,19 +112,19 @@ export const STATEMENTS: Statement[] = [
   { pattern: regex(String.raw`(?:미혼|기혼|싱글|신혼(?:부부)?)${NOT}`) },
   {
     pattern: regex(
-      String.raw`예비\s?(?:신혼(?:\s?부부)?|부부|신[랑부])|예신|예랑|약혼|결혼(?:식|할|하기로)?[을이]?\s*(?:예정|앞두|앞둔|준비|했(?<=기로\s?했)|날짜?[을를도]?\s*[잡받])|(?:${SOON})[^,.]{0,8}(?:결혼(?:해요|합니|하는|할|함)|식\s*올[려리립릴])|\b(?:engaged|getting married)\b`,
+      String.raw`예비\s?(?:신혼(?:\s?부부)?|부부|신[랑부])|예신|예랑|약혼|결혼(?:식|할|하기로)?[을이]?\s*(?:예정|앞두|앞둔|준비|했(?<=기로\s?했)|날짜?[을를도]?\s*[잡받])|(?:${SOON})[^,.]{0,8}(?:결혼(?:해요|합니|하는|할|함|입니|이에요|임)|식\s*올[려리립릴])|\b(?:engaged|getting married)\b`,
     ),
     sets: { marital_status: "pre-newlywed" },
   },
   {
     pattern: regex(
-      String.raw`미혼|비혼|싱글|솔로|독신|총각|(?:장가|시집)[은는도]?\s*(?:아직\s*)?[안못]\s*[갔간감]|(?:결혼|혼인)\s*(?:여부)?\s*:?\s*${MARK_NO}|돌싱|이혼(?:했|하고|함|한)|사별|결혼[은는도]?\s*(?:아직\s*)?(?:안\s*[했함한]|못\s*했|하지\s*않|전(?:이|입|임|(?![가-힣]))|(?:생각|계획|한\s?적|해\s?본\s?적)[은이도]?\s*(?:전혀\s*|아직\s*)?없)|결혼[은는]\s*아직(?!\s*[가-힣]*\s*\d)|\b(?:single(?![ -]income)|unmarried|(?:not|never) married|divorced|widow(?:ed|er)?)\b`,
+      String.raw`미혼|비혼|싱글|솔로|독신|총각|(?:장가|시집)[은는도]?\s*(?:아직\s*)?[안못]\s*[갔간감]|(?:결혼|혼인)\s*(?:여부)?\s*:?\s*${MARK_NO}|돌싱|이혼(?:했|하고|함|한)|사별|결혼[은는도]?\s*(?:아직\s*)?(?:안\s*[했함한]|못\s*했|하지\s*않|전(?:이[에고라]|이?요|입|임|\s*(?:[,.]|$))|(?:생각|계획|한\s?적|해\s?본\s?적)[은이도]?\s*(?:전혀\s*|아직\s*)?없)|결혼[은는]\s*아직(?!\s*[가-힣]*\s*\d)|\b(?:single(?![ -]income)|unmarried|(?:not|never) married|no (?:spouse|wife|husband)|divorced|widow(?:ed|er)?)\b`,
     ),
     sets: { marital_status: "unmarried" },
   },
   {
     pattern:
-      /기혼|유부[남녀]|결혼[은을]?\s*(?:했(?!다가|었)|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|(?<![가-힣]))식[을은]?\s*올(?:린\s?지|렸)|(?:결혼|혼인)(?=\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
+      /기혼|유부[남녀]|결혼[은을]?\s*(?:했(?!다가|었)|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|(?<![가-힣]))식[을은]?\s*올(?:린\s?지|렸)|(?:결혼|혼인)(?=은?\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
     sets: { marital_status: "married" },
   },
   {

@@ -40,7 +40,7 @@ export const housingSearch = defineTool({
   slots: {
     region: slots.text({ label: { ko: "지역", en: "Region" } }),
     name: slots.text({ label: { ko: "공고 이름", en: "Name" } }),
-    fitting: slots.flag({ label: { ko: "내 조건에 맞는 공고만", en: "Only those that fit me" } }),
+    fitting: slots.flag({ label: { ko: "내 조건에 맞는 공고만", en: "Only those that fit me" }, silent: true }),
     ...PROFILE_SLOTS,
   },
   transient: ["name", "fitting"],
