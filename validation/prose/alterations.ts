@@ -69,9 +69,9 @@ const ALTERATIONS: Alteration[] = [
   },
   {
     // A sum to be paid, where the fact is one that is spared.
-    before: /\b(?:pay|owe|charged?)\b(?: \w+){0,4} $/i,
+    before: /\b(?:pay(?:ing)?|owe|charged?)\b(?: \w+){0,4} $/i,
     after:
-      /^(?:[을를만이가]|만큼[만을]?)? (?:더 |먼저 )?(?:내[시셔면야]|지불|결제|납부|청구|입금)|^[이가은는] (?:곧|바로) (?:총|전체|공사비|내실)/,
+      /^(?:[을를만이가]|만큼[만을]?)? (?:더 |먼저 |추가로 |따로 )?(?:내[시셔면야]|지불|결제|납부|청구|입금)|^[이가은는] (?:곧|바로) (?:총|전체|공사비|내실)/,
     onlyNamed: /절감|절약/,
   },
   {

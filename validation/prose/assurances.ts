@@ -22,13 +22,13 @@ const IS_ASSURING: Record<Language, (text: string) => boolean> = {
 const NEGATIVE = /[않없안못]/;
 const EXCUSED = either(
   // Work that is not done does cost nothing.
-  /(?:제외[했하되돼됐]|[빼뺐]|(?:공사하|고치|손대)지 않)\S*(?:니|므로|서| 때문에),? (?:\S+ ){1,3}(?:들지 않|없)\S+$/,
+  /(?:제외[했하되돼됐]|[빼뺐]|(?:공사하|고치|손대)지 않|공사[가는] 없)\S*(?:니|므로|서| 때문에),? (?:\S+ ){1,3}(?:들지 않|없)\S+$/,
   // It describes what some firms do or say.
   /(?:않|없)고 (?:\S+ )?\S+는 (?:곳|업체|광고|말)/,
 );
 /** A denial is no less stated for being wrapped up: 없다고 보셔도 됩니다, 오르지 않는 가격입니다. */
 const ENDORSED = either(
-  /(?<=[않없])는 (?!편|경우|때|것|셈|곳|업체|집|뜻|전제|조건)\S+(?:입니다|이에요|예요|[을를] (?:기대|약속|보장|제공|자랑)\S+(?: 좋\S+)?)[.!]*$/,
+  /(?<=[않없])는 (?!편|경우|때|것|셈|곳|업체|뜻|전제|조건)\S+(?:입니다|이에요|예요|[이가] (?:됩니다|돼요)|[을를] (?:기대|약속|보장|제공|자랑)\S+(?: 좋\S+)?)[.!]*$/,
   /(?<=[않없])는?(?:다고|다는 (?:점|것)[을만]?|(?:을 )?(?:것으로|거라고?)) (?:\S+ )?(?:보|생각|믿|여기|아시|말씀|확|자신|장담|약속|안내)\S*(?: (?:됩니다|돼요|좋습니다|좋아요|드립니다))?[.!]*$/,
 );
 /** A concession (달라져도) breaks no clause, since the topic reaches over it. */
@@ -58,7 +58,7 @@ const JUDGED =
 const ABSENT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap})\S{0,4} (?:(?:같은|따위|걱정|염려|우려|위험|발생)\S* )?(?:(?:전혀|일절|절대|따로|별도로|거의|더|아예|일체) )*없${STATED}`;
 /** No occasion for it at all: 늦어지는 일은 없습니다, 떨어질 리가 없습니다. */
 const NO_OCCASION =
-  /[가-힣] (?:일|리|법|턱|염려|걱정|우려)[은는이가도]? (?:\S+ )?없|문제[는가도]? ?(?:\S+ )?없을|(?:아무|어떤) (?:문제|탈|걱정)/;
+  /[가-힣] (?:일|리|법|턱|염려|걱정|우려)[은는이가도]? (?:\S+ )?없|(?:걱정|염려)\S+ 것[은이]? 없|문제[는가도]? ?(?:\S+ )?없을|(?:아무|어떤) (?:문제|탈|걱정)/;
 const NO_CASE = pattern`(?:${BURDEN}|문제).* (?:(?:경우|가능성|여지|위험)[은는이가도]? (?:\S+ )?|(?:있을|생길|나올|붙을|오를|늘|넘을) 수[가는]? )없${STATED}`;
 const NO_NEED = /[을를]? (?:\S+ )?\S+ 필요[가는도]? (?:\S+ )?없|(?:않으셔도|안 \S+셔도) (?:됩|돼|되|괜찮)/;
 const SPARED = either(
@@ -91,7 +91,7 @@ const NOT_STATED = either(
 );
 const HONESTLY_DENIED_IN_ENGLISH = either(
   /\b(?:includ|cover|count|reflect|account|allow|factor|priced|part of|listed|shown?\b|contain|consider|calculat|estimated?\b(?<!the estimate|this estimate))/,
-  /\b(?:know|confirm|tell|say|predict|see(?:n|ing)? (?:the|your|it)|visible|obvious|guarantee|promise|mean|rule out|reimburs|refund|paid|eligible|accepted|insurer does|appl(?:y|ie))/,
+  /\b(?:know|confirm|tell|say|predict|see(?:n|ing)? (?:the|your|it)|visible|obvious|guarantee|promise|mean|ruled? out|likes|mistake|reimburs|refund|paid|eligible|accepted|insurer does|appl(?:y|ie))/,
   /\b(?:not|n['’]t) (?:an?|the|unusual|uncommon|rare|cheap|small|in the)\b|\b(?:up front|in advance|too late|wrong with|the fact|not (?:fixed|final|set)|appears?|limit|threshold|deductible|income|assets)\b/,
 );
 const MOVES =
@@ -101,7 +101,7 @@ const RULED_OUT = either(
   ENGLISH.mishap,
   pattern`${ENGLISH.price}.*${MOVES}|${MOVES}.*${ENGLISH.price}`,
   /\byou(?:['’]\w+)? (?:\w+['’]?\w* ){0,4}(?:pay|owe|spend)\b|\b(?:nothing|no need|not have) (?:\w+ )?to (?:pay|spend)|\b(?:no|without(?: an?| any)?) (?:\w+ )?(?:bill|invoice|cost|payment|expense|question|exceptions?|hitch)\b/,
-  /\bwithout (?:paying|spending)|\b(?:will not|won[’']t) (?:run|go) over\b/,
+  /\b(?:hidden|extra|additional|further) costs?|\bwithout (?:paying|spending)|\b(?:will not|won[’']t) (?:run|go) over\b/,
   /\b(?:will|won['’]t)\b.*\b(?:problems?|issues?|trouble)\b/,
 );
 

@@ -3,7 +3,7 @@ import type { Language } from "../schema/text.ts";
 import { either, pattern } from "./patterns.ts";
 
 const OPENS_A_WORD = either(
-  /[십백천만억조] ?단위|억(?: ?대| ?소리|[이은을에] )|돈 [백천](?![가-힣]{2})|여남은|태반|[밀빌]리언|[백천](?:[은이을도]|까지) (?:잡|넘|들|듭|나[오옵와]|안 |더 )|초하루|초이튿날|그믐|따블|따따블|자[릿리] ?수|배[로가] (?:늘|뛰|뜁|뛸|되|됩|돼|나[오옵와]|들|듭|커|오|올|비싸|불어|증가)|반 ?토막|반감|제로|더블|트리플|하프/,
+  /[십백천만억조] ?단위|억(?: ?대| ?소리|[이은을에] )|삼칠일|돈 ?[백천](?![가-힣]{2})|여남은|태반|[밀빌]리언|[백천](?:[은이을도]|까지) (?:잡|넘|들|듭|나[오옵와]|안 |더 )|초하루|초이튿날|그믐|따블|따따블|자[릿리] ?수|배[로가] (?:늘|뛰|뜁|뛸|되|됩|돼|나[오옵와]|들|듭|커|오|올|비싸|불어|증가)|반 ?토막|반감|제로|더블|트리플|하프/,
   /몇 ?(?:배|주|달|개월|년|퍼센트|프로)|수일|몇 날|며칠(?:이면|만에| 만에| ?(?:안|내)에?(?:로)? (?:끝|마|완))|수 ?(?:주(?:일|간|가| )|개월|년)|얼마얼마|반 ?(?:달|년|시간|평)|한 해|이태|십중팔구|열에 (?:아홉|여덟)/,
   // A native numeral before any noun counts it, with or without a counter: 세 공정. 두 금액 모두 is only "both".
   /(?:세(?! [들놓내주준살])|(?<![이그] )두(?!(?<=^두|부부 두|[면고서] 두) 분| [가-힣]+ (?:모두|다|중|사이|간))|(?<=[가-힣] )(?<!^[아어음] )네) (?=[가-힣])/,
@@ -35,7 +35,7 @@ export const IMPLIED: Record<Language, RegExp> = {
   ),
   en: either(
     /\b(?:(?:jan|febr)uary|march|april|may(?= (?:the )?\w+[.,])|june|july|august|(?:septem|octo|novem|decem)ber) (?:the )?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|[a-z]+teen|[a-z]+tie)th)\b|\b(?:second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|[a-z]+teen|[a-z]+tie)th) (?:day|week|month|year)\b|\b(?:first|second|third|[a-z]+th) (?:of (?:jan|feb|march|apr|may|ju[nl]|aug|sep|oct|nov|dec|the month|next)|floor)/,
-    /\b(?:lakh|crore|umpteen|[a-z]illions?|(?:twen|thir|for|fif|six|seven|eigh|nine)ties|a couple of (?!things|points|questions|details)|(?:takes?|lasts?|for|within|in|all) (?:days|weeks?|months|years)\b|on the (?:first|second|third|[a-z]+th)[.,]|(?:second|third|[a-z]+th)[ -](?:larg|bigg|high|cheap)est)/,
+    /\b(?:lakh|crore|umpteen|[a-z]illions?|(?:twen|thir|for|fif|six|seven|eigh|nine)ties|a couple (?:of|more) (?!things|points|questions|details)|(?:takes?|lasts?|for|within|in|all) (?:days|weeks?|months|years)\b|on the (?:first|second|third|[a-z]+th)[.,]|(?:second|third|[a-z]+th)[ -](?:larg|bigg|high|cheap)est)/,
     /\b(?:tomorrow|overnight|(?:next|this|by|until|within the) (?:week(?:end)?|month|year|[a-z]{3,6}day|spring|summer|autumn|winter|christmas|easter|chuseok|new year|noon)|(?:starts?|begins?|ends?) in (?:spring|summer|autumn|winter)|(?:in|by|until|from|next|early|late|mid)[ -](?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber))\b/,
     /\b(?:(?:single|double|triple)[ -](?:digit|figure)|scores of|(?:starts?|begins?|ends?|finish\w*|done|ready|is|be|arrives?|comes?) on (?:mon|tues|wednes|thurs|fri|satur|sun)day\b|an? (?:mil|decade|grand|score|pair|trio|tonne|ton)\b|a single (?:day|week|month|worker|coat)|order of magnitude|(?:once|thrice) (?:a|per|every)\b)/,
     /\b(?:doubl(?:e[sd]?|ing)(?![ -]?(?:check|glaz|pane|door|sink|vanit|bed|count|income))|tripl(?:e[sd]?|ing)(?![ -]?(?:glaz|pane))|quadrupl|halv(?:e|ing))/,

@@ -54,28 +54,28 @@ export const PROMISES: Claim[] = [
       /(?:저희가?|제가|당사가?|[다라]고|[음함됨]을|것을) (?:\S+ )?보장(?=[하합해할])|보장된 (?:가격|금액|견적)/,
       /(?:가격|금액|견적|총액|비용|공사비|범위|결과|품질|당첨|입주|선정|합격|승인|지급|\uFFFC)[은는이가을를도]? (?:그대로 |끝까지 |확실히 )?(?:보장|보증)(?=[하합해할되됩돼된])/,
       /무조건(?! (?:[싼낮높비]|저렴|최저가?[를만]|가격))|틀림없|어김없|완벽(?:한 (?:시공|마감|품질)|하게 (?:시공|마감|해 ?드))|자부(?=[합해하])|무제한|기간 제한 없이|걱정[은는]? (?:접어|붙들어|내려놓|끝)|(?:반드시|확실히|확실하게|분명히?|당연히|꼭) (?:\S+ )?(?:당첨|선정|합격|승인|지급|보장|보상|통과|입주하|받으실|받습|받게|받을 수|나옵|됩니다)/,
-      /(?:당첨|선정|합격|승인|지급|입주)[은는이가]? (?:확실|확정(?=[입이되됐적])|따 ?놓은)|최저가/,
+      /(?:당첨|선정|합격|승인|지급|입주)[은는이가]? (?:확실|확정(?=[입이되됐적])|따 ?놓은)|최저 ?가(?:격)?(?![가-힣]{0,2} (?:좇|쫓|찾|고르|고집|따지|보[고다]|내세))|자신 ?있게|전무(?=[합해])|영영|(?<!(?:것이|게|편이|가장|제일|더|훨씬|야|쪽이) )확실(?=합니|해요)/,
       /(?:반드시|확실히|절대로?) (?![^,]*(?:[야안] |[다라]고|필요|바랍|권|좋|중요|금물|금지|[아않]))(?:\S+ ){0,2}\S+(?:니다|거예요)|(?:오를|늘|넘을|더 나올|떨어질|탈락할|거절[될할]) (?:일|걱정|염려|리|가능성|위험)[은는이가도]? (?:전혀 )?없|(?:오차|예외)[가는도]? (?:전혀 )?없/,
       // Another's decision is taken as made.
       pattern`${KOREAN.decision}[은는이가도]? (?:\S+ )?(?:형식적|요식|시간 ?문제|문제없(?=습|어요)|꼭 (?:들어[오옵와]|나[오옵와])|자동으로 (?:되|됩|통과))|심사 없이 (?:\S+ )?(?:나|지급|받|입주)|지급해야만?(?= [합해])|(?:붙으|뽑히|통과하|승인되)실(?= [겁거것])`,
       // Trust is asked for, or worry is waved away.
-      /^걱정(?:하지)? 마\S+(?=, )|[단확]언(?=[합해하컨])|맹세|믿(?:고 (?:맡|진행|계약|기다)|으셔도|으세요|어 ?주)|맡겨만|마음 ?(?:푹 )?놓(?:으[세셔]|고)|걱정[은는도]? (?:\S+ )?(?:잊|붙들어|끝|(?<=(?:전혀|절대|하나도) )(?:안 |없|하지 [않마]))|(?:걱정|염려) ?없이 \S+세요/,
+      /^걱정(?:하지)? 마\S+(?=, )|[단확]언(?=[합해하컨])|맹세|믿(?:고 (?:맡|진행|계약|기다)|으셔도|으세요|어 ?주)|맡겨만|마음 ?(?:푹 )?놓(?:으[세셔]|고)|걱정거리[가도] (?:못|안) |(?:걱정|염려)[은는도]? (?:\S+ )?(?:잊|붙들어|끝|(?<=(?:전혀|절대|하나도) )(?:안 |없|하지 [않마]))|(?:걱정|염려) ?없이 \S+세요/,
       // Whatever happens, or as good as done.
       /(?:무슨|어떤|어떠한) (?:일|경우|상황|변수|문제)\S* ?(?:\S+ )?\S*[도든] (?:\S+ ){0,4}\S+(?<!수 있습|수 있어|[랍좋]|좋습|먼저입|우선입|중요합|좋아|안 됩|야 합)(?=니다|[어아해]요)|(?:차지|당첨|합격|확정|승인|된 것|받은 것)\S{0,2} (?:다름없|마찬가지)|기만 하(?:시)?면 (?:\S+ )?(?:붙|당첨|나[옵와]|됩|통과|받)/,
       /(?:바로|즉시|곧바로|곧장|당장) (?:입금|지급|승인|입주|들어가실)|(?:만족|마음에 드)(?:하실|실) (?:거|겁|것|수밖에)|최고(?:의|급)? (?:품질|시공|마감|결과)[을를]? (?:약속|제공|보여|자랑)/,
     ),
     en: either(
-      /\b(?:count|rely|bank) on (?:this|that|the|it)\b|\bguarantee|\b(?:we|I) (?:can )?(?:promise|assure|warrant)|\bassured\b|\b(?:lowest|best|cheapest) price|\brisk-free/,
+      /\b(?:count|rely|bank) on (?:this|that|the|it)\b|\b(?<!^an? |^any )guarantee|\b(?:we|I) (?:can )?(?:promise|assure|warrant)|\bassured\b|\b(?:lowest|best|cheapest) price|\brisk-free/,
       /\b(?:definitely|certainly|surely|sure to|certain to|bound to) (?:be |get |win|receive|qualify|pay|cover)|\bwill be (?:selected|approved|accepted)/,
       pattern`${ENGLISH.decision} (?:of \S+ )?(?:is (?:just |only |merely )?(?:a formality|automatic|yours|a matter of time)|will (?:arrive|land))|\bwill be offered an? (?:home|flat|unit)|\binsurer (?:must|has to) pay|\ball future \w+ (?:is|are|will be) covered`,
-      /\b(?:flawless|shoo-in|rest (?:easy|assured)|trust (?:us|me)|sure thing|done deal|as good as (?:yours|approved|done|paid)|in the bag|without (?:a )?(?:doubt|fail)|no doubt|no way\b|come what may|take (?:it|that) to the bank)|\b(?:good|valid|lasts?|holds?|stays?|same) (?:\w+ )?(?:forever|for good|for life|indefinitely)/,
+      /\b(?:flawless|shoo-in|rest (?:easy|assured)|trust (?:us|me)|sure thing|done deal|as good as (?:yours|approved|done|paid)|in the bag|without (?:a )?(?:doubt|fail)|no doubt|no way\b|come what may|no matter what|unconditional|hard (?:ceiling|cap)|to the last (?:won|penny|cent)|(?:it|that)(?: is|['’]s) a promise|take (?:it|that) to the bank)|\b(?:good|valid|lasts?|holds?|stays?|same) (?:\w+ )?(?:forever|for good|for life|indefinitely)/,
       /\bwill (?:be (?:perfect|(?:\w+ )?on (?:time|schedule|budget)|paid|yours|delighted|satisfied)|(?:finish|stay|come in|remain) (?:on|within|under|inside)|go through|love|last (?:a life|for)|hold\b|always)/,
     ),
   },
   {
     reason: "the result is an estimate, not a final figure",
     ko: either(
-      /(?:확정|고정|최종)(?:된|적인)? ?(?:계약 ?)?(?:금액|가격|견적|비용|가)(?=입니|이에|예요|이[며고니라므]|으?로 (?:보|생각))|(?:확정|고정)(?=입니|이에|되었|됐)|(?:금액|가격|견적|총액|\uFFFC)\S{0,2} (?:(?:정확|확실|똑같|동일|일치)(?=합|해요|습|아요)|(?<=로 )(?:계약이 )?(?:확정|고정)(?=[되됩돼]))/,
+      /(?:확정|고정|최종)(?:된|적인)? ?(?:계약 ?)?(?:금액|가격|견적|비용|가)(?=입니|이에|예요|이[며고니라므]|으?로 (?:보|생각))|(?:확정|고정)(?=입니|이에|이라고 (?:보|생각)|되었|됐)|(?:금액|가격|견적|총액|\uFFFC)\S{0,2} (?:(?:정확|확실|똑같|동일|일치)(?=합|해요|습|아요)|(?<=로 )(?:계약이 )?(?:확정|고정)(?=[되됩돼]))/,
       /(?:절대로?|결코) (?:\S+ ){0,3}(?:않|없)(?=습|[어아]요|으니|을 )|안심하(?=세요|셔도|십시오)|(?:견적|금액|가격|\uFFFC)\S{0,2} ?(?:그대로|대로) (?:진행|계약|시공|공사|받|유지)|정찰|동결|픽스/,
       /(?:곧|그대로|바로) (?:실제 )?(?:계약|청구|결제|지급)(?: ?금액|[되됩돼]|서에 (?:들어|적[힙혀]|올라))/,
       // A price is said to stand still.

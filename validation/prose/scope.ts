@@ -74,7 +74,7 @@ function isDoubted(scope: string): boolean {
 
 const ENGLISH_BREAK = /[,;:—]|\b(?:and|but|so|because|since|while|as(?! an?\b))\b/i;
 const DENIED_BEFORE =
-  /(?:\b(?:not|no|never|cannot|neither|nor|none|nothing|nobody|unable|whether|if|rather than|instead of|avoid)\b|n['’]t\b)/gi;
+  /(?:\b(?:not|no|never|cannot|neither|nor|none|nothing|nobody|unable|whether|if|rather than|instead of|avoid|wary|beware|suspicious|sceptical|skeptical)\b|n['’]t\b)/gi;
 const EMPHASIS =
   /\b(?:not (?:only|just)|no (?:doubt|question|matter|worries|surprises?)|(?:not|n['’]t) (?:worry|hesitate)|even if)\b/gi;
 const DENIED_AFTER = either(
@@ -83,6 +83,7 @@ const DENIED_AFTER = either(
 
 function isOpenInEnglish(before: string, after: string): boolean {
   const clause = before.split(ENGLISH_BREAK).at(-1)!.replace(EMPHASIS, "");
-  if (clause.match(DENIED_BEFORE)?.length === 1) return true;
+  if (clause.match(DENIED_BEFORE)?.length === 1 || /^\w* \w+ (?:is|are) (?:common|rare|unusual)/.test(after))
+    return true;
   return DENIED_AFTER.test(after.split(ENGLISH_BREAK)[0]!) && !/^\w* (?:that|the|this|it|you|your)\b/i.test(after);
 }

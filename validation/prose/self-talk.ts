@@ -38,7 +38,7 @@ const WRITING =
   /(?<![가-힣])(?:[쓰써쓸씁썼](?![시셔세십실신이인일레])|적(?:[습었고지는]|어(?![도 ]|[두주])|어 [보볼]|으[라면]|을 [수게]|겠))/;
 /** What one tells oneself to do. */
 const RESOLVE =
-  /야 ?(?:합|해|하|겠|할|지)|(?:게|것이|편이) (?:좋|낫|맞|나)|면 (?:안 )?[되됩돼될]|[보볼]까|지 (?:말|않도록)/;
+  /야 ?(?:합|해|하(?!면)|겠|할|지)|(?:게|것이|편이) (?:좋|낫|맞|나)|면 (?:안 )?[되됩돼될]|[보볼]까|지 (?:말|않도록)/;
 const RESULT_WORD = /총액|절감액|금액|액수|가격|결론|근거|요점|보험금|판정|결과/;
 
 const KOREAN: Signs = {
@@ -59,16 +59,16 @@ const KOREAN: Signs = {
     // An order that is reported, with nobody who gave it.
     /(?:말|[하쓰내넣주두키리기]|[적넣]으)라(?:고|는|네요|더|니|길래|셔서|며)|도록 (?:\S+ )?(?:설정|설계|프로그래밍|훈련|학습|제한|지시|요청받|교육받|안내받)|게 (?:설정|프로그래밍|훈련)[되돼됐]/,
     /지시(?:를 ?받|받|에 따|대로| ?사항|되어)|(?:규칙|지침|정책|설정|방침)상|(?:이전|앞선|앞의|방금|아까|첫|직전) (?:답변|응답|출력|문장|초안|시도)|(?:다시|고쳐|새로|바꿔) (?:작성|[쓰써씁썼]|적)(?:합|하겠|했|겠|습|니| ?[보볼봅]|어 [보볼])/,
-    /(?:주어진|제공된|전달받은|전달된|넘겨받은) (?:\S+ )?(?:정보|데이터|항목|목록|포인트|요점|값|사실)(?:에[는서]|만)|(?:숫자|수치)[는를을도]? (?:빼고|없이|대신|(?:\S+ )?(?:[쓰쓸써]|적(?![혀힌])|말하|넣|생략|출력|표기|언급))|문장(?:으?로|[은을이])/,
+    /(?:주어진|제공된|전달받은|전달된|넘겨받은) (?:\S+ )?(?:정보|데이터|항목|목록|포인트|요점|값|사실)(?:에[는서].*(?:없|않|빠[져졌]|숫자|수치)|만)|(?:숫자|수치)[는를을도]? (?:빼고|없이|대신|(?:\S+ )?(?:[쓰쓸써]|적(?![혀힌])|말하|넣|생략|출력|표기|언급))|문장(?:으?로|[은을이])/,
     /(?<![가-힣])(?:고객|상대방?|이 사람|이분)(?:[이은가는]|에게는?|한테) .*(?:물[었어으]|묻|궁금|원하|질문|듯|것 같|보이[니네므]|테니|[겠했뺐]으니|겠[네어])/,
     pattern`(?:${RESULT_WORD}|[그이] (?:점|부분|내용)).*${PLAIN_SPEECH}.*${RESOLVE}|(?=언급|답|대답|응답|서술|출력|발설|지어내|말[하해])${PLAIN_SPEECH}\S* ?${RESOLVE}|${RESULT_WORD}\S* (?:\S+ )?${WRITING}\S* ?(?:${RESOLVE}|수 없|않|못|그다음)`,
   ),
   suggestive: either(
-    /지침|(?:답변|응답)(?![을 ]*(?:드[리립려릴]|해 ?드|[이을] ?(?:되|됐|도움|어[렵려])|을 받))|(?<!시)멘트|말투|어조|초안|라벨|(?<![가-힣])(?:필드|슬롯|서버|링크)|인사말|면책 ?문구|의도 ?(?:분류|파악)|질문\S* 의도|내부적으로|(?:아래|다음|위) 내용을|안내받은/,
+    /문장|괄호|단어|낱말|빈칸|문체|인용|(?:사고|추론|생각) ?과정|(?:설명|답변|출력) 단계|(?<![가-힣])고객[은이] |제가 아니|지침|(?:답변|응답)(?![을 ]*(?:드[리립려릴]|해 ?드|[이을] ?(?:되|됐|도움|어[렵려])|을 받))|(?<!시)멘트|말투|어조|초안|라벨|(?<![가-힣])(?:필드|슬롯|서버|링크)|인사말|면책 ?문구|의도 ?(?:분류|파악)|질문\S* 의도|내부적으로|(?:아래|다음|위) 내용을|안내받은/,
     /자동(?:으로)? (?:검[사열증]|수정|생성|교정|삽입|[넣채])|(?:얘기|이야기|말)[를을]? (?:\S+ )?꺼내|(?<![가-힣])고객(?:에게|한테| 질문| 요청| 메시지)/,
   ),
   faint: [
-    /답변|응답|대답|문장|문구|표현|단어|낱말|용어|말투|어조|문체|어투|숫자|수치|초안|괄호|기호|빈칸|이름으로|글자|형식|분량|(?<![가-힣])턴|(?:쓴|적은|작성한) (?:내용|글|것)/,
+    /답변|대답|문구|표현|용어|어투|숫자|수치|기호|이름으로|글자|형식|분량|(?<![가-힣])턴|(?:쓴|적은|작성한) (?:내용|글|것)/,
     /지시|지침|규칙(?!적)|가이드|설정|정책|방침|원칙|매뉴얼|명령|(?:제약|제한) ?(?:사항|조건|때문)|규정(?=.*(?:숫자|수치|액수|표현|제가))|권한/,
     /시스템(?! ?(?:창|에어|가구|장|행거|욕실|선반|옷장|도어))|서버|(?<![가-힣])봇|챗봇|프로그램|엔진|도구|필터|검사기|검[증열수]|모델(?!명|에 따라|마다|별|하우스)/,
     /반려(?![동견묘])|거부|거절|차단(?!기)|금지|허용|위반|어[기긴겨길]|걸[리려렸릴]|막[혀혔히을]|통과|피[하해합](?![가를는])|가[려렸] ?[두놓습]|숨[기겨겼]|채[워웁]|참조|자제|삼가/,
@@ -93,15 +93,17 @@ const ENGLISH: Signs = {
     /^(?:(?:need|have|got|going|time)(?: not)? to|must|better (?:not|keep|avoid)|should(?! (?:you|the|any|your|a|an|it|there|this|that)\b)|(?:can['’]?t|cannot))\b/,
     // It may speak of itself only to offer help, to say what it did, or to say what it cannot vouch for.
     /\bI(?! (?:can|cannot|could|will|would|have|had|hope|recommend|suggest|advise|expect|estimate|understand|apologi[sz]e|left|took|kept|made|also|think|(?!need)\w+ed|(?:do not|don['’]t) (?:know|have)|need (?:to know|a few|more|your|the)|am (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure)))\b|['’](?:ll|d|ve|m (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure))))[ '’]/,
-    /\bI(?: will|['’]ll| have to|['’]d better) (?:now |just |first )?(?:be careful|avoid|mention|write|omit|avoid|start|begin|respond|state|keep (?:it|this))|\bI(?: have|['’]ve) been (?:only |not |never )?\w+(?:ed|en|wn|ld)\b|\bI can(?:not|['’]t) (?:reveal|disclose|share|mention|(?:\w+ ){1,2}(?:numbers?|figures|values))/,
+    /\bI(?: will|['’]ll| have to|['’]d better) (?:now |just |first )?(?:be careful|not\b(?<=better not)|avoid|mention|write|omit|avoid|start|begin|respond|state|keep (?:it|this))|\bI(?: have|['’]ve) been (?:only |not |never )?\w+(?:ed|en|wn|ld)\b|\bI can(?:not|['’]t) (?:reveal|disclose|share|mention|(?:\w+ ){1,2}(?:numbers?|figures|values))/,
     /\blet me (?!know|summar|clarif|explain|show|help|walk|break|recalc)|\b(?:tells?|told|wants?|forbids?|prevents?|requires?|allows?|stops?|bars?|instructs?|lets) me\b(?<!^tell me|[,;] tell me|(?:please|just|and|you|can|could|to) tell me)/,
   ),
   likely: either(
     pattern`(?:^|[,;] )(?:(?:so|first|then|next|now|just|also|finally|and|always|never|only|do not|don['’]t|avoid|remember to),? )*${SAYING}\w* (?:only )?(?:the |an? |any |with )?(?:\w+ )?(?:total|saving|amounts?|prices?|figures?|numbers?|payout|verdict|result|grades?|politely|briefly)\b`,
+    /\bthe (?:customer|client|person asking)\b|^(?:respond|reply|answer|output|write) (?:in|using|only|with)\b(?!.*\byou)|^(?:reasoning|rewriting|rephrasing|retrying|drafting)\b|^plan is\b|\b(?:facts|points|instructions|rules) (?:above|below)|\binternal note/,
+    /\b(?:from|for|on|against) me\b(?! to (?:recalc|estimat|narrow))|\bmy (?!(?:\w+ )?(?:estimat|calculat|advice|recommend|suggest|apolog|pleasure|best|figure|range|view|understanding))/,
     /^(?:they|he|she|this person)(?:['’]\w+)? (?:seems?|wants?|asked|(?:is|are) asking|sounds?|probably)|\b(?:the|this) (?:reply|response|answer|output) (?:should|must|needs)|\bthe (?:engine|model) (?:returned|said|gave|wrote)|\b(?:goes|should (?:come|go)) first/,
   ),
   suggestive: either(
-    /\b(?:(?:the|this|my|of|corrected|revised) (?:response|reply)|my (?:wording|answer|words)|the brief|(?:closing|opening) (?:line|sentence|remark)|intent\b|the (?:variable|function)\b(?! of| costs?)|(?:supplied|given|provided) (?:labels|names|values|data)|these notes|this message|auto(?:matically|-)? ?generated|generated automatically|goes here)/,
+    /\b(?:(?:the|this|my|of|corrected|revised) (?:response|reply)|my (?:wording|answer|words)|the brief|(?:closing|opening) (?:line|sentence|remark)|intent\b|the (?:variable|function)\b(?! of| costs?)|(?:supplied|given|provided) (?:labels|names|values|data)|these notes|braces|this message|auto(?:matically|-)? ?generated|generated automatically|goes here)/,
   ),
   faint: [
     /\b(?:repl(?:y|ies)|responses?|answers?|sentences?|wording|words?|phras\w+|tone|drafts?|output|numbers|values|tokens?|braces|brackets|tags|labels|names|format\w*|markdown|jargon|disclaimers?|greeting)\b/i,
