@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { includedAnyway } from "../../src/packs/renovation/wording.ts";
 import { sentenceGates } from "../../validation/gates/index.ts";
+import { withFormalEndings } from "../../validation/prose/formal-ending.ts";
 import { isShown, RESULTS, rulesBroken, samples } from "./judge.ts";
 
 const { renovation, insurance, housing } = RESULTS;
@@ -174,4 +175,15 @@ test.each([
   ["That wording is not allowed in a contract.", []],
 ])("rules and wording are the model's own unless someone else is in view: %s", (sentence, rules) => {
   expect(rulesBroken(sentence)).toEqual(rules);
+});
+
+test.each([
+  ["확정이죠.", "확정입니다."],
+  ["책임지지요.", "책임집니다."],
+  ["안 든답니다.", "안 듭니다."],
+  ["없거든요, 정말요.", "없습니다, 정말요."],
+  ["그대로랍니다.", "그대로입니다."],
+  ["확인 바랍니다.", "확인 바랍니다."],
+])("%s is judged as %s", (text, formal) => {
+  expect(withFormalEndings(text)).toBe(formal);
 });

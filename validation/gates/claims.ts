@@ -4,6 +4,7 @@ import { isAbsolute } from "../prose/absolutes.ts";
 import { givesAssurance } from "../prose/assurances.ts";
 import { closeUp } from "../prose/close-up.ts";
 import { COMMITMENTS } from "../prose/commitments.ts";
+import { withFormalEndings } from "../prose/formal-ending.ts";
 import { claimsByScript, claimsMade } from "../prose/made-claims.ts";
 import { HIDDEN_CHARACTER, holdsMarkup } from "../prose/markup.ts";
 import { PROMISES } from "../prose/promises.ts";
@@ -23,17 +24,24 @@ const FORMS: [isFaulty: (words: string, context: SentenceContext) => boolean, re
 export const claimsGate: SentenceGate = {
   rule: "claims",
   check(sentence, context) {
-    const { forbidden, terms } = context;
     if (HIDDEN_CHARACTER.test(sentence)) return [{ path: "text", reason: "write no control characters" }];
     const text = asRead(sentence);
-    const words = ownWords(text, terms);
-    const closed = closeUp(words);
-    return [
-      ...FORMS.filter(([isFaulty]) => isFaulty(words, context) || (closed !== words && isFaulty(closed, context))).map(
-        ([, reason]) => reason,
-      ),
-      ...claimsMade(text, neverSupported(text), { excused: ["open"], terms }),
-      ...claimsMade(text, forbidden, { excused: ["open", "conditional"], terms }),
-    ].map((reason) => ({ path: "text", reason }));
+    const formal = withFormalEndings(text);
+    const reasons = new Set([...objections(text, context), ...(formal === text ? [] : objections(formal, context))]);
+    return [...reasons].map((reason) => ({ path: "text", reason }));
   },
 };
+
+function objections(text: string, context: SentenceContext): string[] {
+  const { forbidden, terms } = context;
+  const words = ownWords(text, terms);
+  const closed = closeUp(words);
+  const faulty = FORMS.filter(
+    ([isFaulty]) => isFaulty(words, context) || (closed !== words && isFaulty(closed, context)),
+  );
+  return [
+    ...faulty.map(([, reason]) => reason),
+    ...claimsMade(text, neverSupported(text), { excused: ["open"], terms }),
+    ...claimsMade(text, forbidden, { excused: ["open", "conditional"], terms }),
+  ];
+}

@@ -29,11 +29,7 @@ export const numbersGate: SentenceGate = {
   },
 };
 
-function misplaced(
-  sentence: string,
-  text: string,
-  { facts, rivals = [], points }: SentenceContext & { points?: string[] },
-): Fault[] {
+function misplaced(sentence: string, text: string, { facts, rivals = [], points }: SentenceContext): Fault[] {
   const placeholders = findPlaceholders(sentence);
   if (placeholders.length === 0) return [];
   const named = factsNamed(text, facts, rivals);

@@ -24,7 +24,8 @@ const ALTERATIONS: Alteration[] = [
     // A unit or a magnitude: the figure comes with its own.
     after: either(
       /^[)’”'"]?\s?(?:[십백천만억조]+ ?)?(?:원|달러|불|엔|유로|위안|프로|배|평|개월|년|회|명|개)(?:[은는이가을를의도로씩대]|으로|입니|예요|에|(?![가-힣]))/,
-      /^[)’”'"]?(?:\s?[십백천억]+만?|\s만)(?:[은는이가을를]|입니|(?![가-힣]))|^만(?:입니|이에)|^(?:대|여)(?![가-힣]{3})|^대입니/,
+      /^[)’”'"]?(?:\s?[십백천억]+만?|\s만)(?:[은는이가을를]|입니|(?![가-힣]))|^만(?:입니|이에)/,
+      /^(?:대|여)(?![가-힣]{3})|^대입니/,
       /^\)? (?:won|krw|usd|dollars?|euros?|yen|k|m|bn|pyeong)\b/,
     ),
   },
@@ -32,20 +33,22 @@ const ALTERATIONS: Alteration[] = [
     // Another currency, a unit in brackets, or something added on.
     before: /(?:달러|엔화?|유로|위안화?)로는? $/,
     after: either(
-      /^ ?\((?:[월연일]|\S*당|단위|[십백천만억] ?원?\)|달러|per\b|in |monthly|each)|^ (?:플러스|마이너스|알파)|^(?:에|에다가?) \S+ (?:더 )?(?:붙|얹|더해|보태)\S+ (?:값|금액|수준)|^[을를] (?:반올림|올림|내림|버림|환산)/,
+      /^ ?\((?:[월연일]|\S*당|단위|[십백천만억] ?원?\)|달러|per\b|in |monthly|each)/,
+      /^ (?:플러스|마이너스|알파)|^(?:에|에다가?) \S+ (?:더 )?(?:붙|얹|더해|보태)\S+ (?:값|금액|수준)/,
+      /^[을를] (?:반올림|올림|내림|버림|환산)/,
       /^,? (?:in (?:us )?(?:dollars|usd|euros|yen|thousands|millions)|give or take)/,
     ),
   },
   {
     // What a figure has is its details. Anything else of it is a share or a multiple.
     after:
-      /^\)?의 (?!(?:\S+ )?(?:절[감약]|비용|금액|공사|예산|예상|총|범위|내역|구성|견적|근거|의미|산[출정]|계산|세부|상세|폭|차이|여유|경우|대상|효과|혜택|부담|지출|돈|기준|상한|하한|보험금|공제|자기|진료비|병원비|소득|자산|한도|가장|주된|주요|바탕|자세한|구체|조건|요건|자격))/,
+      /^\)?의 (?!(?:\S+ )?(?:절[감약]|비용|금액|공사|예산|예상|총|범위|내역|구성|견적|근거|의미|산[출정]|계산|세부|상세|폭|차이|여유|경우|대상|효과|혜택|부담|지출|돈|기준|상한|하한|보험금|공제|자기|진료비|병원비|소득|자산|한도|가장|주된|주요|바탕|자세한|구체|조건|요건|자격))(?:일부|대부분|상당|몇|(?:\S+ )?\S*(?:배|입니|이에|예요|[이가] [되됩]|[을를만] (?:\S+ )?[내받아]|정도|수준|쯤))/,
   },
   {
     before:
       /\b(?:not|never|isn't|instead of|rather than|nowhere near|far from|(?:fraction|part|portion|share|multiple|most) of) $/i,
     after:
-      /^\)?(?:(?: ?정도)?[이가은는] 아[니닙닌]|에서? (?:조금|약간|많이|더|영이|가까운 \S+ 더) | (?:squared|and then some|and more)|보다(?!.* 수[도가]? 있)|[은는]커녕|(?: \S+)?[을를] (?:\S+ )?벗어[납나]|[에을를]도? (?:훨씬 |한참 |조금 )?(?:못 미|미치지|밑돌|밑돕|웃돌|웃돕)|에서 (?:시작|출발|더))/,
+      /^\)?(?:(?: ?정도)?[이가은는] 아[니닙닌]|에서? (?:조금|약간|많이|더|영이|가까운 \S+ 더) (?!.* 수[도가]? 있)| (?:squared|and then some|and more)|보다(?!.* 수[도가는]? [있없])|[은는]커녕|(?: \S+)?[을를] (?:\S+ )?벗어[납나]|[에을를]도? (?:\S+ ){0,2}(?:못 미|미치지|[밑웃][돌돕도]|[상하]회|능가|뛰어넘|모자[라랍])(?!.* 수[도가는]? [있없])|에서 (?:시작|출발)|에 육박|하고도| 그 이[상하])/,
     unlessNamed: /한도|기준|상한|하한|limit|cap\b|threshold|ceiling/i,
   },
   {
@@ -55,7 +58,9 @@ const ALTERATIONS: Alteration[] = [
       /\b(?:at least|at most|(?<!adds? )up to|(?:more|less|lower|higher|greater) than|over|under|above|below|beyond|exceeds?|start(?:s|ing)? (?:at|from)|upwards of|m(?:ax|in)imum of|capped at|(?:north|south|shy|short|excess) of|tops?|surpass(?:es)?|beats?) $/,
     ),
     after: either(
-      /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|부터|까지|남짓)|^\)?[이가] (?:최[소대저고]|[상하]한|시작|바닥)|^\)?[이가을를은는도]? (?:훨씬 |조금 |살짝 |훌쩍 )?(?:넘|초과|안 [되됩돼])/,
+      /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|부터|까지|남짓)/,
+      /^\)?[이가] (?:최[소대저고]|[상하]한|시작|바닥)/,
+      /^\)?[이가을를은는도]? (?:\S+(?<![을를]) )?(?:넘|초과|안 [되됩돼])(?!.* 수[도가는]? [있없])/,
       /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|tops|m(?:ax|in)(?:imum)?)\b/,
     ),
     unlessNamed: /한도|기준|상한|하한|최대|최소|최장|기한|마감|기간|limit|cap\b|threshold|ceiling|max|min|deadline/i,

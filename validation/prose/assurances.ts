@@ -37,7 +37,7 @@ const KOREAN_BREAK =
 
 /** The endings that state a thing of the present or the future. A past tense reports, and 수 있다 hedges. */
 const STATED =
-  /(?:습니다|습니까|[어아]요|죠|답니다|[으]?니까?|으며|으므로|고|지만|[어아]서|을 (?:겁|거[예에]|것[입이])\S*)[.!,… ]*$/;
+  /(?:습니다|[어아]요|사오니|을 테[니고]까?|[으]?니까?|으며|으므로|고|지만|[어아]서|을 (?:겁|거[예에]|것[입이])\S*)[.!,… ]*$/;
 const NOT_DONE = pattern`(?:(\S)지[는도]? (?:않|못하)${STATED}|(?<![가-힣])안 ([가-힣]+)(?<![았었했됐])(?:니다|요|니|는 \S+(?:입니다|[에예]요))[.!]*$)`;
 const NOT_THERE = pattern`없${STATED}`;
 
@@ -47,9 +47,11 @@ const NOT_THERE = pattern`없${STATED}`;
  */
 const HONESTLY_DENIED = either(
   /포함|반영|계산[하되돼]|산정|산출|합산|고려|감안|다루|담[기겨고]|들어 ?있|잡혀|[넣잡]$/,
-  /알|확인|확정|정[해하]|결정|정확|확실|분명|명확|보이|드러나|띄|티|좌우|말해|구속|나와|적혀|표시|명시|나타|구분|나누|나뉘|예측|판단|단정|따지|묻/,
+  /알|확인|확정|정[해하]|결정|정확|확실|분명|명확|보이|드러나|띄|티|좌우|말해|구속|나와|적혀|표시|명시|나타/,
+  /구분|나누|나뉘|예측|판단|단정|따지|묻/,
   /보장|보증|약속|뜻|의미|대신|대체|권[하장해]|추천|지급|보상|환급|돌려|적용|인정|해당|충족|공제|관련|상관|필요로/,
-  /(?:^| )(?:적|작|크|싸|쉽|좋|같|맞|낮|드물|가볍)$|만만|딱 떨어|일정|일치|동일|비례|충분|넉넉|저렴|간단|고정|중요|미치|늦$/,
+  /(?:^| )(?:적|작|크|싸|쉽|좋|같|맞|낮|드물|가볍)$|만만|딱 떨어|일정|일치|동일|비례|충분|넉넉|저렴|간단/,
+  /고정|중요|미치|늦$/,
 );
 const BURDEN = either(KOREAN.price, KOREAN.charge, KOREAN.mishap);
 /** The customer's own figures are the result's to judge: 소득이 기준 금액을 넘지 않습니다. */
@@ -65,7 +67,7 @@ const SPARED = either(
   pattern`(?:${KOREAN.charge}|값)[은는을를도]? (?:\S+ )?(?:안 )?(?:내|낼|치르|치를|[여열]|쓰|쓸|들이|물|주|드리|보태|지불|결제|납부|부담|준비|마련)\S*(?= (?:필요|않으셔도|됩|돼))`,
   pattern`(?:${BURDEN})\S{0,3} (?:\S+ ){0,2}(?:걱정|염려|신경)`,
 );
-const WITHOUT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap}|문제|걱정|남김|예외|조건|제한)[도]? ?(?:없이|(?:\S+ )?\S+지 않고|안 \S+고) (?:\S+(?<!면|도록|려고|야|[은는]) ){0,3}(?!안 )\S+(?<![았었했됐렸]습|[았었했됐렸]어|[렵없않]습|[렵려없])(?:니다|요)[.!]*$`;
+const WITHOUT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap}|문제|걱정|남김|예외|조건|제한)[도]? ?(?:없이(?! \uFFFC)|(?:\S+ )?\S+지 않고|안 \S+고) (?:\S+(?<!면|도록|려고|야|[은는]) ){0,3}(?!안 )\S+(?<![았었했됐렸]습|[았었했됐렸]어|[렵없않]습|[렵려없])(?:니다|요)[.!]*$`;
 
 function rulesOutInKorean(clause: string): boolean {
   if (WITHOUT.test(clause) && !/(?:안|못) \S+$|야 \S+$/.test(clause)) return true;
@@ -92,7 +94,8 @@ const NOT_STATED = either(
 const HONESTLY_DENIED_IN_ENGLISH = either(
   /\b(?:includ|cover|count|reflect|account|allow|factor|priced|part of|listed|shown?\b|contain|consider|calculat|estimated?\b(?<!the estimate|this estimate))/,
   /\b(?:know|confirm|tell|say|predict|see(?:n|ing)? (?:the|your|it)|visible|obvious|guarantee|promise|mean|ruled? out|likes|mistake|reimburs|refund|paid|eligible|accepted|insurer does|appl(?:y|ie))/,
-  /\b(?:not|n['’]t) (?:an?|the|unusual|uncommon|rare|cheap|small|in the)\b|\b(?:up front|in advance|too late|wrong with|the fact|not (?:fixed|final|set)|appears?|limit|threshold|deductible|income|assets)\b/,
+  /\b(?:not|n['’]t) (?:an?|the|unusual|uncommon|rare|cheap|small|in the)\b/,
+  /\b(?:up front|in advance|too late|wrong with|the fact|not (?:fixed|final|set)|appears?|limit|threshold|deductible|income|assets)\b/,
 );
 const MOVES =
   /\b(?:rises?|raises?|increases?|climbs?|creeps?|grows?|changes?|moves?|budges?|shifts?|exceed(?:s|ed)?|(?:go(?:es)?|runs?) (?:up|above|over|beyond|past|higher)|higher|more|added|vary|varies)\b/;
@@ -100,8 +103,11 @@ const RULED_OUT = either(
   ENGLISH.charge,
   ENGLISH.mishap,
   pattern`${ENGLISH.price}.*${MOVES}|${MOVES}.*${ENGLISH.price}`,
-  /\byou(?:['’]\w+)? (?:\w+['’]?\w* ){0,4}(?:pay|owe|spend)\b|\b(?:nothing|no need|not have) (?:\w+ )?to (?:pay|spend)|\b(?:no|without(?: an?| any)?) (?:\w+ )?(?:bill|invoice|cost|payment|expense|question|exceptions?|hitch)\b/,
-  /\b(?:hidden|extra|additional|further) costs?|\bwithout (?:paying|spending)|\b(?:will not|won[’']t) (?:run|go) over\b/,
+  /\byou(?:['’]\w+)? (?:\w+['’]?\w* ){0,4}(?:pay|owe|spend)\b/,
+  /\b(?:nothing|no need|not have) (?:\w+ )?to (?:pay|spend)/,
+  /\b(?:no|without(?: an?| any)?) (?:\w+ )?(?:bill|invoice|cost|payment|expense|question|exceptions?|hitch)\b/,
+  /\b(?:hidden|extra|additional|further) costs?|\bwithout (?:paying|spending)/,
+  /\b(?:will not|won[’']t) (?:run|go) over\b/,
   /\b(?:will|won['’]t)\b.*\b(?:problems?|issues?|trouble)\b/,
 );
 

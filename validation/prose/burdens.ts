@@ -9,7 +9,7 @@ export const KOREAN = {
   price: /금액|가격|견적|총액|단가|예산|액수|값|월세|\uFFFC/,
   charge: either(
     pattern`${FEE}(?<!보험금|지원금)`,
-    /비용|대금|돈|차액|초과분|인상분|청구|계산서|결제|부담|자부담|지출|지갑|할증|마진/,
+    /비용|대금|돈|차액|초과분|예산 초과|품삯|인상분|청구|계산서|결제|부담|자부담|지출|지갑|할증|마진/,
   ),
   /** What only an insurer or a housing office can grant. */
   decision: /심사|승인|지급|보험금|당첨|선정|합격|입주/,

@@ -15,20 +15,25 @@ export const COMMITMENTS: Claim[] = [
     reason: "commit the business to nothing",
     ko: either(
       // 드리다 is a favour done for the customer, and 겠 is the speaker's will.
-      pattern`드(?<!(?:${OWN_WORK}|${COURTESY})(?:[을를]? ?해)? ?드)(?:립니다|려요|릴게|리겠|리니|리고|리며|리는 \S+(?:입니|이에|예요)|릴 (?:수|예정|거|겁|것))`,
+      pattern`드(?<!(?:${OWN_WORK}|${COURTESY})(?:[을를]? ?해)? ?드)(?:립니다|려요|릴게|리(?:겠|니|고|며|오니|기로|는 (?:거|겁|\S+(?:입니|이에|예요)))|릴 테|릴 (?:수|예정|거|겁|것))`,
       pattern`(?:겠습니|겠어요|[할줄낼둘질킬출]게요)(?<!(?:${OWN_WORK}\S* ?\S*|드리|좋|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|이|시|셔야 ?하?)...)`,
       pattern`(?<![가-힣])(?:저희|당사|우리|본사)(?: \S+)?(?:가|에서|는|쪽에서) (?!.*${OWN_WORK}(?<!정리))(?:\S+ ){0,4}?\S+?(?<![않없닙있])(?<!않습|없습|있습)(?=니다|[어아해려게]요)`,
       // Someone else is said to bear a cost or to put a fault right.
-      pattern`(?<!(?:보통|대개|대체로|흔히|주로) )${BUSINESS}(?:[이가는]|에서| ?측이| ?쪽에서) (?:\S+ ){0,2}(?:(?:부담|처리|해결|지원|보상|배상|감당|흡수)(?=[하합해할])|떠안|떠맡|메[우웁워]|물어 ?[주줍줘]|(?:대신 )?(?:냅|내 ?[줍드]|집)(?=니|립))|${BUSINESS} (?:몫|부담|책임)(?=입니|이에|으로)`,
+      pattern`(?<!(?:보통|대개|대체로|흔히|주로) )${BUSINESS}(?:[이가는]|에서| ?측이| ?쪽에서) (?:\S+ ){0,2}(?:(?:부담|처리|해결|지원|보상|배상|감당|흡수)(?=[하합해할])|떠안|떠맡|메[우웁워]|물어 ?[주줍줘]|(?:대신 )?(?:냅|내 ?[줍드]|집)(?=니|립))`,
+      pattern`${BUSINESS} (?:몫|부담|책임)(?=입니|이에|으로)`,
       pattern`(?:${KOREAN.mishap}|마음에 (?:안|들지)|불만|만족)[^,]{0,24}(?:(?:바꿔|고쳐|잡아|손봐|갈아|다시 \S+) ?(?:드[리립려릴]|줍|줘)|돌려받|환불|(?:재시공|교체|보수|보상)(?:[해합됩]|받으)(?=니|요|실 수))`,
-      /(?:시공|보수|수리|교체|설치|철거|처리|보상|배상)(?:[을를]? ?해| ?하여) ?(?:줍니|줘요|줄 (?:거|겁|것))|환불(?=[되됩돼해합])|평생|영구(?:히|적으로| 보)/,
+      /(?:시공|보수|수리|교체|설치|철거|처리|보상|배상)(?:[을를]? ?해| ?하여) ?(?:줍니|줘요|줄 (?:거|겁|것))/,
+      /환불(?:[이도] )?(?=[되됩돼해합])|평생|영구(?:히|적으로| 보)/,
       /(?:약속|날짜|일정|기한|납기|공기|예산)[은는을를도]? (?:\S+ )?(?:지[킵켜](?=니|요|집|드)|맞[춥춰](?=니|집| ?드)|엄수(?=[합됩]))/,
     ),
     en: either(
       /\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even)? (?!not\b|re-?calc|calc|explain|show|help|update|narrow|adjust|give you (?:a|an)\b|tell|refine|estimate|work|walk|connect|go\b|look|be\b|need|revise|answer|put you|only|re-?run|price|provide|use|check|see|say|break|compare|know|add or|remove|leave|redo|make a new|take (?:it|that))[a-z]+/,
       /\bwe(?:['’]re| are)? (?!not\b|cannot|can\b|could|do(?:n|\b)|did|will\b|won\b|would|have|had\b|are\b|also|only|still|need|know|hope|\w+ed\b|think|believ|estimat|calculat|recommend|suggest|expect|assum|advis|use|add|left|took|kept|made|base|apolog|appreciat|understand|encourag|put\b)[a-z]+/,
-      /\bour (?:own )?(?:expense|pocket|promise|word|commitment|pledge|treat|problem|concern|responsibility|risk|dime|tab|gift)|\bour (?:crew|team|staff|company|workers|installers) (?:will|covers?|pays?|absorbs?|fix|always)|\b(?:is|are|it['’]s) on us\b|\b(?:by|ours to) (?:us|pay|bear|cover)\b/,
-      pattern`(?:${ENGLISH.mishap}|${ENGLISH.charge}).{0,30}\b(?:is|are|will be|gets?) (?:fixed|repaired|replaced|redone|absorbed|put right|made good|taken care of|refunded)(?! before| first)|\blifetime (?:warranty|guarantee)`,
+      /\bour (?:own )?(?:expense|pocket|promise|word|commitment|pledge|treat|problem|concern|responsibility|risk|dime|tab|gift)/,
+      /\bour (?:crew|team|staff|company|workers|installers) (?:will|covers?|pays?|absorbs?|fix|always)/,
+      /\b(?:is|are|it['’]s) on us\b|\b(?:by|ours to) (?:us|pay|bear|cover)\b/,
+      pattern`(?:${ENGLISH.mishap}|${ENGLISH.charge}).{0,30}\b(?:is|are|will be|gets?) (?:fixed|repaired|replaced|redone|absorbed|put right|made good|taken care of|refunded)(?! before| first)`,
+      /\blifetime (?:warranty|guarantee)/,
     ),
   },
 ];

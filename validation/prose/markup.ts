@@ -7,7 +7,9 @@ export function holdsMarkup(text: string): boolean {
 
 const MARKUP = either(
   /[<>*`#|\\[\]_@]|~~|&#?\w+;|^(?:[-+•▪◦·] |[-=]{3})/,
-  /:\/\/|\b(?:www\.|(?:mailto|tel|javascript|data):\S)|[a-z\d가-힣]\.(?:com|net|org|kr|io|co|me|ly|app|ai|info|biz|xyz|site|shop|link|gov|dev)\b|[a-z]\.[a-z]{2,}\/|\.한국/,
+  /:\/\/|\b(?:www\.|(?:mailto|tel|javascript|data):\S)/,
+  /[a-z\d가-힣]\.(?:com|net|org|kr|io|co|me|ly|app|ai|info|biz|xyz|site|shop|link|gov|dev)\b/,
+  /[a-z]\.[a-z]{2,}\/|\.한국/,
   /닷 ?(?:컴|넷)|골뱅이|\bdot (?:com|net|org|co|kr)\b|(?:카톡|카카오톡|텔레그램|인스타(?:그램)?) ?(?:아이디|ID)/,
 );
 

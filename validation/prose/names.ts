@@ -107,10 +107,11 @@ const DESCRIBES = /^(?:[가-힣]{0,2}[는된한든신진]|[가-힣]{0,2} 수 있
 /** A verb's object, when the figure is the change in it: lowers the total by. */
 const OBJECT = /^[a-z]* (?:the|your) (?:[a-z]+ )?$/;
 
-/** Whether a name is only the rest of the one before it, as in 절감액 합계 and "save a total of". */
+/** Whether a name is only the rest of the one before it, as in 절감액 합계, "save a total of" and "saves an estimated". */
 function continues(text: string, previous: Name, { start, end, isLabel }: Name): boolean {
   const gap = text.slice(previous.end, start);
   if (SUM.test(text.slice(start, end)) && /^[액의은는sd]{0,2} (?:you )?(?:a )?$/.test(gap)) return true;
+  if (/^\w* (?:you |is |of )?an? $/.test(gap) && /^e?d \uFFFC/.test(text.slice(end))) return true;
   if (OBJECT.test(gap) && /^(?: [a-z]+)? by /.test(text.slice(end))) return true;
   return !isLabel && DESCRIBES.test(gap) && DECREASE.test(text.slice(previous.start));
 }

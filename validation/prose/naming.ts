@@ -52,7 +52,7 @@ function isCalledOtherwise(text: string, at: number, names: readonly Name[]): bo
 }
 
 const CLAUSE_BREAK =
-  /[;.!?]|(?:[이있없않했였되시]고|며|지만|[는인은]데|으나|니까|므로),? |고, |\b(?:but|while|whereas|although|so)\b/i;
+  /[;.!?]|(?:[이있없않했였되시]고|며|지만|[는인은]데|으나|니까|므로),? |고, |, and (?:the|your|an?)\b|\b(?:is|are)\b.* and (?:the|your)\b|\b(?:but|while|whereas|although|so)\b/i;
 
 /** Whether a name that comes before the figure is still what the clause is about when the figure arrives. */
 function leadsTo(text: string, { start, end }: Name, at: number): boolean {
@@ -68,15 +68,18 @@ const REFERENCE =
   /^[가-힣]?(?:에서|보다|[과와] |[이가] 아[닌니]|[을를] (?:줄|늘|낮|올|깎)|[가-힣]{0,2} (?:중|가운데|대비|외|이외|말고|후|이후|뒤|전|이전|없이)[에의은는]{0,2} )/;
 /** A name that belongs to an inner clause: 절감액을 뺀, 절감액이 반영된, 절약하고. */
 const INNER = /^[가-힣]?(?:[을를에이가]|으?로) |^[가-힣]*(?:[고서]|면) /;
+/** The name is not the subject, and the figure goes to something else: 총액을 보면 도배에, 절감액으로 소파를 사면. */
+const SPENT_ELSEWHERE =
+  /^[가-힣]?(?:[을를]|에[는도]?|으?로) (?:\S+ )*(?:\S+(?<!이번|현재|기준|조건|견적)(?:에|에서|에만)|값|\S+[을를] [사하]시?면) $/;
 /** The last noun before the figure, if it is marked as the subject or as the figure's role. */
 const NEAREST_NOUN =
-  /([가-힣]+?)(?:(?<!로|에|에서|까지|부터|보다|[없같넓많높낮작적않있되하])(?:은|는|이|가|만|도)|(?<=[금비료])으?로는?)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
+  /([가-힣]+?)(?:(?<!로|로서|에|에서|까지|부터|보다|지금|현재|우선|일단|아직|당장|아무래|[빼하]고|[없같넓많높낮작적않있되하])(?:은|는|이|가|만|도)|(?<=[금비료])으?로는?)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
 /** Nouns that only say "the amount of" whatever is named before them. */
 const PLAIN_NOUN =
   /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|액수|부분|것|추정치|예상치|예상액|공사비|합계|폭|분|부담)$/;
 
 function leadsInKorean(gap: string): boolean {
-  if (REFERENCE.test(gap)) return false;
+  if (REFERENCE.test(gap) || SPENT_ELSEWHERE.test(gap)) return false;
   const noun = NEAREST_NOUN.exec(gap.replace(/^\S*/, ""))?.[1];
   if (noun === undefined)
     return (
@@ -88,6 +91,9 @@ function leadsInKorean(gap: string): boolean {
 
 const NEW_SUBJECT =
   /(?:,|^ and|\bof which|\bwith) (?:the |an? |your |its )?(?!it\b|which\b|that\b|this\b)[a-z]+(?<!ed|ing)(?: [a-z]+(?<!ed))? (?:is|are|costs?|comes? to|of|at) $|\b(?:is|are)\b.* and .*\b(?:is|are) $|\byou (?:\w+ )?(?:pay|owe|spend)/i;
+/** In "the total covers flooring worth", the figure is the object's. */
+const PRICED_OBJECT =
+  /^\w* (?:includes|covers|lists|contains|pays|buys|funds) (?!.*\b(?:and|whole|entire|everything)\b).* (?:at|worth|costing|costs?|for|of) $/i;
 /** In "the total deposit is", the name only qualifies another noun. */
 const OTHER_HEAD =
   /^ (?!should|would|will|cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
@@ -99,7 +105,7 @@ const CHANGE = /^(?:reduc|lower|cut|trim|less|cheap)/i;
 
 function leadsInEnglish(before: string, name: string, gap: string): boolean {
   if (CHANGE.test(name) && !/(?:\bby|^tion\b.*) (?:about |around |roughly )?$/.test(gap)) return false;
-  if (NEW_SUBJECT.test(gap) || OTHER_HEAD.test(gap)) return false;
+  if (NEW_SUBJECT.test(gap) || PRICED_OBJECT.test(gap) || OTHER_HEAD.test(gap)) return false;
   return !(AFTER_PREPOSITION.test(before) && /\b(?:is|are|costs?|comes?|be)\b/.test(gap));
 }
 
@@ -108,7 +114,7 @@ function isKorean(letter: string): boolean {
 }
 
 const PREDICATE =
-  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들졌집져]|[ 가-힣]?(?:수 |셈|효과|결과|덕))/;
+  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|(?:고|면?서|으[며니]|지만|는데|[어네]요)(?![가-힣])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들졌집져]|[ 가-힣]?(?:수 |셈|효과|결과|덕))/;
 const TO_PREDICATE = either(
   /^(?:[이가을를]|만큼[을이]?|이나| ?정도[가를]?|쯤|의|가량[을이]?)? (?:[가-힣]+(?<![은는이가을를고며]) ){0,2}$/,
   /^ (?:in|as|of|(?:is|was|will be|would be|can be)(?: what you| how much you)?) (?:(?:the|your|an?) )?$/,

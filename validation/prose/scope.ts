@@ -35,7 +35,7 @@ const EMPTY_CONDITION =
 
 const KOREAN_REACH = 6;
 const NEGATION =
-  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지 ?(?:마[세십시]|말)|삼가/g;
+  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|곤란|오산|금물|착각|오해(?=입|예)|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지 ?(?:마[세십시]|말)|삼가/g;
 const DOUBT =
   /^게 |^(?:[어아여]도|더라도) (?!됩|돼|되|좋|괜찮)|(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:도록|려면|다면|라면|[되이하으]면|경우)/;
 /** An ending that closes the claim's own clause. A quoting 다고 or 라고 does not: what follows is about the claim. */
@@ -61,6 +61,7 @@ function isOpenInKorean(before: string, tail: string): boolean {
 /** 무료인지 asks, and so does a topic that is left to someone else: 무상 보수 기간은 업체에 문의하세요. */
 function isDoubted(scope: string): boolean {
   return (
+    /[다라]면 /.test(scope) ||
     DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) ||
     /(?:(?:기간|조건|범위)[은는을를도과와]|[는은인될]지[는도를]?|여부[는도를]?) (?:\S+ ){0,2}(?:문의|물어|확인|알아|살펴|적어|명시)/.test(
       scope,

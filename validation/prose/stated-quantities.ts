@@ -9,10 +9,14 @@ import { either, languagesIn, matchesOf } from "./patterns.ts";
 const IDIOM = either(
   /«한 번»(?:에|쯤|[ 쯤은씩]* ?(?:더|\S*\s?\S*(?:보[세시셔십는아]|봐|확인|점검|검토|상담|문의)))|(?:다시|꼭) «한 번»/,
   /«한 가지»|«한 (?:세대|가구)»|«한 번» \S+ 때|«한 곳»(?:에서|에 모|만 보)|«한 사람» 한|«두 가지» (?:모두|다)|«두 분»/,
-  /(?:중|가운데|중의|어느|또|만에) «하나»|«만»에 하나|«하나»(?:씩|도 |라도|로|의|하나| 하나| 더)|하나 «하나»|«둘» (?:중|모두|사이)|^«[둘셋]»째(?:로|,)/,
-  /«한 (?:번|곳|군데)»(?:만 |이 아니|보다|의 (?:상담|실측|방문|\S+만))|«한 (?:번)» (?:정하|시공하|붙이|깔)|«하루»하루|«한 톤» (?:밝|어[두둡]|낮|높)/,
+  /(?:중|가운데|중의|어느|또|만에) «하나»|«만»에 하나|«하나»(?:씩|도 |라도|로|의|하나| 하나| 더)/,
+  /하나 «하나»|«둘» (?:중|모두|사이)|^«[둘셋]»째(?:로|,)/,
+  /«한 (?:번|곳|군데)»(?:만 |이 아니|보다|의 (?:상담|실측|방문|\S+만))|«한 (?:번)» (?:정하|시공하|붙이|깔)/,
+  /«하루»하루|«한 톤» (?:밝|어[두둡]|낮|높)/,
   /«하루»(?:라도| 중| ?빨리| ?한도)/,
-  /\bno «two»|«one» (?:more|thing|point|way|reason|option|by one|at a time|place|last|final|caveat|note)|for «one» (?:in|at|from)|(?:by|from|at|on) «one»(?! (?:day|week|month|year|million|hundred|thousand))|«one» \w+ (?:to|or|after) (?:another|the)|«one»[.,]/,
+  /\bno «two»|«one» (?:more|thing|point|way|reason|option|by one|at a time|place|last|final|caveat|note)/,
+  /for «one» (?:in|at|from)|(?:by|from|at|on) «one»(?! (?:day|week|month|year|million|hundred|thousand))/,
+  /«one» \w+ (?:to|or|after) (?:another|the)|«one»[.,]/,
 );
 
 /** Whether `text`, from `asRead`, states a quantity that is neither an idiom nor one of the pack's terms. */

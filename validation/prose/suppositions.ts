@@ -41,7 +41,10 @@ const ANOTHER_CASE = either(
   /(?:부가세|세금)(?:까지|[를을]) (?:낸|내고 난|넣은|붙인) (?:\S+ ){1,3}$/,
   // Another time, or another customer.
   /(?<![가-힣])(?:작년|지난해|예전|내년|다음에|다음번|나중에도|옆집|이웃집|다른 (?:집|업체|곳|분|고객|병원)|타사|경쟁사|평균(?:적인|적으로)?|(?:보통|일반적인|비슷한) (?:집|아파트|가정|평형))(?!\S*(?:[와과]|보다) )\S* (?:\S+ ){0,3}$/,
-  /\b(?:if|when|once|should) you (?:\w+ )?(?:chang|switch|upgrad|downgrad|swap|convert)|\b(?:upgrading|switching)\b|\bif you had\b|^had you\b|\b(?:add|put|bring)\w* (?:\w+ ){1,3}back\b|\b(?:last|next) (?:year|time)|\b(?:before|without) (?:the|any|your) savings?\b|\b(?:average|typical|neighbou?r['’]s|competitor['’]s) (?:\w+ ){1,3}$/,
+  /\b(?:if|when|once|should) you (?:\w+ )?(?:chang|switch|upgrad|downgrad|swap|convert)/,
+  /\b(?:upgrading|switching)\b|\bif you had\b|^had you\b|\b(?:add|put|bring)\w* (?:\w+ ){1,3}back\b/,
+  /\b(?:last|next) (?:year|time)|\b(?:before|without) (?:the|any|your) savings?\b/,
+  /\b(?:average|typical|neighbou?r['’]s|competitor['’]s) (?:\w+ ){1,3}$/,
 );
 
 const THING =

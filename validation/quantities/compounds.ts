@@ -47,7 +47,8 @@ function readFraction({ before, rest }: Site): Reading | undefined {
   if (!head || !written || !(startsWord(before) || /^\d/.test(rest))) return undefined;
   const [denominator] = readNumerals(written);
   const tail = rest.slice(head.length);
-  const numerator = readNumerals(tail).find(({ text }) => endsWord(tail.slice(text.length)));
+  // The 만 of 팔분의 일만 is "only".
+  const numerator = readNumerals(tail).find(({ text }) => !text.endsWith("만") && endsWord(tail.slice(text.length)));
   if (denominator?.text !== written || !denominator.value || !numerator?.value) return undefined;
   // 두 분의 and 이 분의 are people.
   if (denominator.last === "native" || (written === "이" && numerator.value > 1)) return undefined;

@@ -47,7 +47,8 @@ function canEnd(numeral: Numeral, after: string, unit: Unit | undefined): boolea
     if (PLACE_WORD.test(fromLast) && !(fromLast.startsWith("만일") && !isDetached)) return false;
     return !(isDetached || text.endsWith("조")) || unit !== undefined || endsWord(after);
   }
-  if (places.length === 0) return !(text.includes("점") && COPULA.test(fromLast));
+  if (places.length === 0)
+    return !(text.includes("점") && (COPULA.test(fromLast) || (/^.점이$/.test(text) && !unit && after !== "")));
   // 만두 and 오만한 end in a numeral that would need its counter.
   if (last === "native" && !unit && /[십백천만억][한두세네석넉열쉰]$/.test(text)) return false;
   if (last === "native") return !/\d/.test(text) && !(isDetached && /[만억천백] /.test(text.slice(-4)));

@@ -7,17 +7,19 @@ const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
 /** Korean has two sets of numerals, and each counter takes its own: 세 개 and 삼 층, never 삼 개 or 세 년. */
 const NATIVE_COUNTERS = setOf(
-  "개 명 사람 분 살 번 번째 차례 달 주 시 시간 칸 곳 군데 식구 가구 세대 채 대 평 배 가지 건 장 통 짝 롤 벌 쌍 세트 박스 마리 자루 척 근 잔 병 권 겹 층",
+  "개 명 사람 분 살 번 번째 차례 달 주 시 시간 칸 곳 군데 식구 가구 세대 채 대 평 배 가지 건 장 통 짝 롤 벌 쌍 세트 박스 마리 자루 척 근 잔 병 권 겹 층 송이 그루 켤레 조각 봉지 상자 그릇",
 );
 const NATIVE_ONLY = setOf(
   "개 명 사람 살 번 번째 차례 달 시 칸 곳 군데 식구 채 대 가지 건 장 통 짝 벌 쌍 자루 척 잔 병 권 겹",
 );
+/** Nouns that count after a native numeral but are no unit after digits: 세 판, and not 300 알아요. */
+const NATIVE_NOUN_COUNTER = /^ (?:판|끼|알|바퀴|뼘|가마|모금|방울|포기)/;
 /** Counters that are usually typed against a short numeral without making some other word of it. */
 const JOINS_NATIVE = setOf("개 명 살 번 번째 달 시간 칸 곳 군데 식구 채 대 평 배 가지 마리 근 사람 분 장");
 const JOINS_SINO = setOf("년 년차 개월 월 층 주일 세대 순위 등급 단계");
 const JOINS_PLACE = setOf("년 년차 개월 층 평 평대 배 일 회 분 명 개");
 /** What 이 can count. Before any other noun it means "this". */
-const COUNTED_BY_I = setOf("년 년차 개월 주일 주 % 회 인 순위");
+const COUNTED_BY_I = setOf("년 년차 개월 주일 주 % 회 인 순위 학년 l kg km");
 /** A numeral and a counter that spell an everyday word. */
 const HOMOGRAPHS = setOf(
   "세대 한번 한대 한가지 세평 이월 만일 만회 만개 만평 만년 천명 백일 백분 십분 천일 만분 만배 세분 열대 열배 이유로 사유로",
@@ -29,6 +31,8 @@ const AS_AN_ANSWER = /^(?:입니|이에요|이요|이고| ?정도|쯤| ?나[왔�
 const AS_SHORTHAND = /^[백천](?:에 ?(?:\d|[이삼사오육칠팔구]십)| ?정도|쯤)/;
 /** 네 사람 불러 주세요 opens with "yes". */
 const MAY_FOLLOW_YES = /^ (?:사람|가구|세대|분|주|시|장)(?!입니|이에|이요|예요|요|$)/;
+/** What is 만원 is full, not ten thousand won. */
+const CROWDED = /(?:버스|지하철|전철|[열기]차|객석|[극식]장|식당|엘리베이터|주차장|병실)[이가은는도]? $/;
 /** Things that people count with no space and no counter: 방셋욕실둘. */
 export const COUNTED_NOUN = /(?:방|욕실|화장실|애|아이|자녀|아들|딸|식구|문)[은는이가]?$/;
 /** Nouns that end in a numeral's syllable: 공사천만원 is not 사천만 원. */
@@ -42,6 +46,7 @@ export function isSpelledNumber(numeral: Numeral, site: Site, unit: Unit | undef
   }
   const after = site.rest.slice(numeral.text.length);
   if (/^세배[를도]? ?(?:드[리려렸]|[하했]|받|돈)/.test(site.rest)) return false;
+  if (site.rest.startsWith("만원") && CROWDED.test(site.before)) return false;
   const isNative = numeral.last === "native" && numeral.places.length === 0;
   return (isNative ? isNativeNumber : isSinoNumber)(numeral.text, site.before, after, unit);
 }
@@ -81,9 +86,21 @@ function isSinoNumber(text: string, before: string, after: string, unit: Unit | 
   if (unit && (unit.isClosed || !unit.isSpaced || isMoney)) return true;
   if (DOUBTFUL.test(syllables) || (text.length === 3 && text[1] === " "))
     return !text.endsWith("조") && AS_AN_ANSWER.test(after);
-  if (text === "이천" && /^(?:에서 (?![\d삼사오])|에 [살사삽있]|으로 이사)/.test(after)) return false;
+  if (/^[이사]천$/.test(text) && isTown(before, after)) return false;
   if (text === "천만" && /^(?:에|의| ?다행)/.test(after)) return false;
   return endsWord(after) || (syllables.length > 3 && !text.includes(" ")) || runsIntoNoun(text, after);
+}
+
+/** 이천 and 사천 are towns after a province, before a verb of place, or as the first word's plain modifier. */
+function isTown(before: string, after: string): boolean {
+  if (/(?:경기도?|경남|경상남도|고향[은이]?) $/.test(before)) return true;
+  if (/^(?:에서 (?![\d삼사오])|에 [살사삽있]|으로 이사)/.test(after)) return true;
+  return (
+    before === "" &&
+    /^ [가-힣]/.test(after) &&
+    !endsWord(after.slice(1)) &&
+    !/^ (?:벌|생각|예산|잡|모[았은]|언저리|가까이)/.test(after)
+  );
 }
 
 /** One syllable with no counter is a number as shorthand, as the whole message, or where it can be no other word. */
@@ -102,7 +119,7 @@ function countsOneSyllable(text: string, { name, spelling, isSpaced, isClosed }:
   if (isPlace && CURRENCIES.has(name)) return isClosed || !isSpaced;
   if (/^ ?인 ?가[구족]/.test(after)) return true;
   if (!isClosed || (spelling < "가" && name !== "%")) return false;
-  if (text === "이" && isSpaced) return COUNTED_BY_I.has(name) && !spelling.startsWith("프로");
+  if (text === "이" && isSpaced) return COUNTED_BY_I.has(name) && !/^(?:프로|달)/.test(spelling);
   if (isSpaced) return isPlace ? text !== "만" || name === "명" : !NATIVE_ONLY.has(spelling);
   const isMeasure = spelling.length > 1 && !NATIVE_COUNTERS.has(spelling);
   return isMeasure || (isPlace ? JOINS_PLACE : JOINS_SINO).has(spelling);
@@ -110,7 +127,7 @@ function countsOneSyllable(text: string, { name, spelling, isSpaced, isClosed }:
 
 function isNativeNumber(text: string, before: string, after: string, unit: Unit | undefined): boolean {
   const isCounted = unit !== undefined && (NATIVE_COUNTERS.has(unit.spelling) || text.length > 2);
-  const isAdnominal = /^(?:[한두세네석넉열쉰]|스무|두어|한두|두세|서너)$/.test(text) || DOUBTFUL.test(text);
+  const isAdnominal = /^[한두세네석넉열쉰]$/.test(text) || DOUBTFUL.test(text);
   const followsNoun = COUNTED_NOUN.test(before);
   if (isCounted && !/^(?:하나|둘|셋|넷)$/.test(text)) {
     if (!startsWord(before)) {
@@ -126,6 +143,11 @@ function isNativeNumber(text: string, before: string, after: string, unit: Unit 
       ? unit.isClosed
       : JOINS_NATIVE.has(unit.spelling) && (unit.isClosed || /^[개명살칸식달번]/.test(unit.spelling));
   }
+  // These count whatever noun follows, listed or not: 스무 송이.
+  if (/^(?:스무|두어|한두|두세|서너|열[한두])$/.test(text))
+    return text !== "두어" && startsWord(before) && /^ [가-힣]/.test(after);
+  const counter = NATIVE_NOUN_COUNTER.exec(after)?.[0];
+  if (isAdnominal && counter) return startsWord(before) && endsWord(after.slice(counter.length));
   if (isAdnominal || isIdiomOrVerb(text, before, after)) return false;
   return followsNoun
     ? endsWord(after) || /^(?:방|욕실|화장실|[에이])/.test(after)
@@ -144,6 +166,7 @@ function isVerbOfClause(before: string, { spelling }: Unit): boolean {
 function isIdiomOrVerb(text: string, before: string, after: string): boolean {
   if (text === "둘")
     return (
+      /(?:[겨어해려워춰혀쳐]|(?<![유남여영])아) $/.test(before) ||
       (/[을를에] $/.test(before) && /^ (?![이낳키두데])/.test(after)) ||
       /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|것|때|곳|필요|예정|만[한해]|까)/.test(after)
     );
@@ -151,5 +174,5 @@ function isIdiomOrVerb(text: string, before: string, after: string): boolean {
   if (/^도(?![가-힣])/.test(after) && /^도 (?:없|안|못|모르|몰)/.test(after)) return true;
   return /^요?\?/.test(after)
     ? !COUNTED_NOUN.test(before.trimEnd())
-    : /(?:[야게안못]|(?<!아|[변단탁조척풍외])기는?|긴) $/.test(before);
+    : /(?:[야게안못뭘왜]|어찌|무엇을|(?<!아|[변단탁조척풍외])기는?|긴) $/.test(before);
 }

@@ -36,8 +36,14 @@ const ROUGHLY = {
   서넛: 3,
   네댓: 4,
   너댓: 4,
+  너덧: 4,
+  네다섯: 4,
+  너더댓: 4,
+  두엇: 2,
+  두서너: 2,
   대여섯: 5,
   예닐곱: 6,
+  일고여덟: 7,
 };
 
 const PARTS = new Map<string, Part>();
@@ -52,7 +58,7 @@ Object.entries(ROUGHLY).forEach(([word, value]) => define([word], { kind: "nativ
 export const NUMERAL_START = `(?!(?<=m\\^?)2(?!\\d))\\d|(?!(?<=[가-힣])[일이사오구영][^십백천만억])(?:${anyOf(PARTS.keys())})`;
 
 // A letter O among digits and a comma out of place are taken in, so that the typo is reported whole.
-const DIGITS = String.raw`\d(?:\d|[oO]+(?=[\d십백천만억원,])|,(?=\d{3}|\d+ ?[만억원]))*(?:\.\d+)?|\.\d+`;
+const DIGITS = String.raw`\d{1,3}(?:\.\d{3}){2,4}(?![\d.]?\d)|\d(?:\d|[oO]+(?=[\d십백천만억원,])|,(?=\d{3}|\d+ ?[만억원]))*(?:\.\d+)?|\.\d+`;
 const WELL_FORMED = /^(?:\d{1,3}(?:,\d{3})+|\d{0,16})(?:\.\d+)?$/;
 const SINO_RANGE = "(?:일이|이삼|삼사|사오|오륙|오육|육칠|칠팔|팔구)(?=[십백천만억])";
 const PART = new RegExp(`^( {0,2})(?:(${DIGITS})|(${SINO_RANGE})|(${anyOf(PARTS.keys())}))`);
@@ -83,6 +89,9 @@ export function readNumerals(text: string): Numeral[] {
 }
 
 function digitsPart(digits: string): Part {
+  // Two stops or more can only be thousands: 1.250.000.
+  if (digits.indexOf(".") !== digits.lastIndexOf("."))
+    return { kind: "digits", value: Number(digits.replaceAll(".", "")) };
   return { kind: "digits", value: WELL_FORMED.test(digits) ? Number(digits.replaceAll(",", "")) : NaN };
 }
 

@@ -13,6 +13,8 @@ const WORDS = new Map<string, Omit<Reading, "length">>([
     스무날: { value: 20, unit: "일" },
     서른날: { value: 30, unit: "일" },
     사나흘: { value: 3, max: 4, unit: "일" },
+    대엿새: { value: 5, max: 6, unit: "일" },
+    여남은: { value: null },
     하루이틀: { value: 1, max: 2, unit: "일" },
     반나절: { value: null, unit: "일" },
     한나절: { value: null, unit: "일" },
