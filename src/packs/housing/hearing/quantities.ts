@@ -19,7 +19,7 @@ interface Around extends Setting {
 export const CAR_MODEL =
   /아반떼|[쏘소]나타|그랜[저져]|제네시스|모닝|스파크|캐스퍼|[쏘소]렌토|[싼산]타페|카니발|투싼|스포티지|셀토스|팰리세이드|벤츠|테슬라|아우디|외제차|전기차|투[산싼]|티볼리|코나|니로|말리부|아이오닉|(?<![가-힣])레이(?![가-힣])|\b(?:bmw|k[3589]|sm[356]|qm6|avante|sonata)\b/i;
 export const NET =
-  /세후|실\s?수령|손에|(?<!청약\s?)통장(?:에|으로)|입금|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
+  /세후|실\s?수령|손에|통장(?:에|으로).{0,14}(?:찍|들어[오와옵온]|꽂|받)|입금|세금\s*(?:떼|빼|제하)고|떼고|\b(?:after[ -]tax(?:es)?|net|take[ -]home)\b/i;
 const YEARLY =
   /연봉|총\s?급여|원천\s?징수|연\s?(?:소득|수입)|(?<![가-힣])연(?![가-힣])|년에|연간|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
 const EARNED =
@@ -51,19 +51,22 @@ const A_CAR = new RegExp(
 /** Round engine sizes, which 차는 2000 may mean as well as a price. */
 const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
 
+/** How many characters on each side can bear on a quantity. It keeps a message full of figures from taking quadratic time. */
+const EARSHOT = 80;
+const LEAD = /[^\d,.!?\n]*$/;
+const TAIL = /^[^\d,.!?\n]{0,24}/;
+
 export function reading(slot: Slot, reader: Reader): Slot {
   const read: Read = (quantity, setting) => {
-    const { before, after, cue, expected } = setting;
+    const { cue, expected } = setting;
+    const [before, after] = [setting.before.slice(-EARSHOT), setting.after.slice(0, EARSHOT)];
     if (SUPPOSED.test(after) || ON_RECORD.test(after)) return undefined;
-    const lead = before
-      .split(/\d|[,.!?\n]/)
-      .at(-1)!
-      .slice(-24);
-    const tail = after.split(/\d|[,.!?\n]/)[0]!.slice(0, 24);
+    const lead = LEAD.exec(before.slice(-24))![0];
+    const tail = TAIL.exec(after)![0];
     if (LATER.test(lead) && /^[이가]?\s*[되돼됩]/.test(after)) return undefined;
     const isDenied =
       cue !== undefined && /없|\bno\b/.test(before.slice(before.lastIndexOf(cue))) && before.includes(cue);
-    const around = { ...setting, lead, tail, isPointedAt: expected || (cue !== undefined && !isDenied) };
+    const around = { ...setting, before, after, lead, tail, isPointedAt: expected || (cue !== undefined && !isDenied) };
     const values = reader(quantity, around, () => slot.read?.(quantity, { ...setting, expected: true }));
     // 300 넘어요 and 39세 이하 give a bound, not a value.
     const isBound = A_BOUND.test(after) || BOUND_AHEAD.test(before);
