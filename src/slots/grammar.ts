@@ -2,7 +2,7 @@
 
 /** What joins the members of a list: 샤시랑 붙박이장, 엘베와 주차, wallpaper and flooring. */
 export const CONNECTOR =
-  /^\s*(?:공사|시공|작업|이용|사용|교체)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
+  /^\s*(?:공사|시공|작업|이용|사용|교체)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이고|이든|이며|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
 
 /** What may stand between a cue and its quantity without loosening the tie: 방은 총 3개, bedrooms: 3. */
 export const TIGHT =
@@ -18,7 +18,7 @@ export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|�
 /** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
 export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지)/;
 
-const WHAT_IS_IT = /^(?:[이가은는]|이?란|이?라는\s?[게건])?\s?(?:[뭐뭔뭘]|무[슨엇]|어떤\s?[게거건것])/;
+const WHAT_IS_IT = /^(?:[이가은는]|이?란|이?라는\s?[게건])?\s?(?:뭐(?=[가-힣?]|$)|[뭔뭘]|무[슨엇]|어떤\s?[게거건것])/;
 
 /** What follows an input's name when its value was wrong, and no new one is given: 평수 잘못 말했어요. */
 export const WAS_WRONG = /^[이가은는을를]?\s?(?:개?수[가를]?\s?)?(?:잘못|틀[렸려린])/;

@@ -26,6 +26,8 @@ const LEFT_OUT_HEADING =
   /(?:[,./\n]\s*|^)(?:제외(?:할|하는)?|빼는|뺄|빼고\s?싶은|안\s?(?:할|하는|바꿀|고칠))\s?(?:(?:공정|항목|공사|건|것|거|곳|데)[은는]?\s*[:：]?|[은는:：])\s*$|\s(?:제외|뺄|빼는)\s?(?:공정|항목)[은는]?\s*[:：]?\s*$|\s제외\s?[:：]\s*$/;
 const ONLY = /^\s*(?:공사|시공|교체)?\s*(?:만(?!이?\s*아니)|only\b)/i;
 const DITTO = /^(?:도|두)\s?(?:요|마찬가지[가-힣]*|똑같이요?)?\s*$|^ (?:too|as well|either)\s*$/i;
+/** The last 이고 of 주방이고 욕실이고 다 그대로 ends no clause. */
+const CLOSES_A_LIST = /^이고(?= (?:다|전부|모두|뭐고)\s)/;
 const EVERYTHING_BUT = /\b(?:everything|all|anything|whole \w+)(?: else)? but (?:the )?$/i;
 
 export function groupIntoPhrases(message: string, tokens: Token[], slots: Slots): Phrase[] {
@@ -81,7 +83,11 @@ function toPhrase(message: string, tokens: Token[], head: Token, sense: Sense): 
   const leadIn = splitClauses(first.before).at(-1)!;
   const tail = firstClause(head.after);
   const ahead = stanceBefore(lead);
-  const behind = readPredicate(head.after, sense, head.end + head.after.length === message.length);
+  const behind = readPredicate(
+    head.after.replace(CLOSES_A_LIST, "  "),
+    sense,
+    head.end + head.after.length === message.length,
+  );
   const isLeftOut =
     sense === "wish" &&
     (LEFT_OUT_HEADING.test(first.start === first.before.length ? first.before : `_${first.before}`) ||

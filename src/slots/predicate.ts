@@ -1,6 +1,6 @@
 import { type Clause, setsTheScene, splitClauses } from "./clauses.ts";
 import { isPlain, isPlainAround } from "./plain-words.ts";
-import { type Sense, type Stance, stanceAfter, type Taken } from "./stance.ts";
+import { type Sense, type Stance, stanceAfter, stanceBefore, type Taken } from "./stance.ts";
 
 /** What the words after a thing say of it. */
 export interface Predicate {
@@ -12,15 +12,17 @@ export interface Predicate {
 }
 
 /** A word that is no bare noun: it ends in a particle of place, time or means, or as an adverb or a verb does. */
-const ADJUNCT = /(?:[에엔로게히서도면고데은는이가을를다진]|부터|까지|보다|간|동안|[a-z]|\d\S*)$/i;
+const ADJUNCT = /(?:[에엔로라게히서도면고데은는이가을를다진]|부터|까지|보다|간|동안|[a-z]|\d\S*)$/i;
 /** 바꾸기엔 아까워요 and 빼는 건 좀 그래요 pass judgement on the verb, and may go either way. */
-const NOMINALISED = /^[가-힣]{0,2}?(?:기[는엔가도]?|기에는|는\s?(?:건|것은)|[은는])\s/;
+const NOMINALISED = /^(?:[가-힣]{0,2}?(?:기[는엔가도]?|기에는|는\s?(?:건|것은))|[은는])\s/;
 /** What undoes the wish just before it: 교체는 취소, 넣기 싫어요, 바꾸고 싶진 않아요. */
 const REVERSES =
   /^[가-힣]{0,4}\s?(?:[건거]\s|것은\s|싶[지진]는?\s?|(?:필요|생각|계획)[가-힣]{0,3}\s?(?=없))?(?:취소|제외|보류|생략|패스|포기|싫|않|없|빼[고주줘]|안\s?[하해할함]|나중에)/;
 const WAVERS = /^[가-힣]{0,3}[지까][는도]?\s?(?:\S+\s)?(?:고민|모르|몰라|말[지까]|미정|생각\s?중)/;
 /** It can be done, but on terms: 예약해야 돼요, 한 대만 가능. */
 const ON_TERMS = /(?:[가-힣]야|(?<!지)만|밖에)\s?$/;
+/** 엘베 빼고는 다 괜찮아요 says it of everything else. */
+const EXCEPTS = /^[은는만]?\s?(?:빼고|제외하고|이?외에)/;
 const TURNS = /^(?:그래도|그런데|근데|그치만|하지만|아니[다요]?|아뇨|아|앗|역시|actually)(?![가-힣a-z])/i;
 const ONLY_THOUGHT = /줄\s?알|[다라려]고\s?[했들]|[려까]\s?했|싶었|생각했/;
 const ASKS = /\?|[나가까]요|는지/;
@@ -34,6 +36,7 @@ const MODIFIES_NEXT = /[는은던할된]\s*$/;
 export function readPredicate(after: string, sense: Sense, endsMessage: boolean): Predicate {
   const [own, ...rest] = splitClauses(after) as [Clause, ...Clause[]];
   let said = readClause(own, sense);
+  if (sense === "state" && EXCEPTS.test(own.text)) return { length: own.end, isObscure: true };
   let previous = own;
   for (const clause of rest) {
     const leadsOn = clause.link === "open" && !endsMessage;
@@ -41,13 +44,14 @@ export function readPredicate(after: string, sense: Sense, endsMessage: boolean)
     const isElliptical = taken !== undefined && isPlainAround(clause.text, taken);
     const isUnsettled = said.isObscure && !said.stance;
     if (!setsTheScene(previous) && !(isElliptical && (isUnsettled || TURNS.test(clause.text)))) break;
-    if (leadsOn && (!taken || MODIFIES_NEXT.test(clause.text))) break;
+    if (leadsOn && (!taken || MODIFIES_NEXT.test(clause.text) || stanceBefore(clause.text))) break;
 
     const next = readClause(clause, sense);
     const isAboutIt =
       taken && !hasOwnObject(clause.text, taken) && !(taken.stance === "yes" && OTHER_BUSINESS.test(clause.text));
     if (isAboutIt && overrules(next, said, previous, clause, sense)) said = next;
     else if (isLeftInDoubt(said, previous, clause, sense)) said = { ...said, isObscure: true, length: clause.end };
+    else if (isAboutIt) said = { ...said, length: clause.end };
     previous = clause;
   }
   return said;

@@ -27,6 +27,7 @@ interface Tie {
 type TieTo = (slot: string, quantity: Quantity, expected: boolean, cue?: Token) => Tie | undefined;
 
 const DECOY_REACH = 6;
+const EXPLAINS = /^[은는을를]\s|^\s[가-힣]{1,3}(?:서|니까)\s/;
 
 /** Gives each quantity to its slot, and returns the cues that were used up in doing so. */
 export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, held, today }: Situation): Set<Token> {
@@ -84,9 +85,9 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     if (!quantity) continue;
     const withdrawn = TAKEN_BACK.test(token.after) || /\bnot\s+$/i.test(token.before);
     const gap = previous ? message.slice(previous.token.end, token.start) : "";
-    // In 아니지 하나는 창고니까, the quantity is the subject of a remark and no new value.
+    // In 아니지 하나는 창고니까 and 아니 하나 터서, the quantity is part of the explanation and no new value.
     const isCorrection =
-      previous?.withdrawn || (gap.length <= 14 && CORRECTION.test(gap) && !/^[은는]\s/.test(token.after));
+      previous?.withdrawn || (gap.length <= 14 && CORRECTION.test(gap) && !EXPLAINS.test(token.after));
     const corrected = isCorrection && previous?.tie?.slot ? previous.tie : undefined;
     const tie =
       byLeadingCue(quantity, index) ??

@@ -2,6 +2,9 @@ import { CORRECTION } from "./grammar.ts";
 import { type Heard, overlaps, type Reading } from "./heard.ts";
 import type { Slots } from "./slot.ts";
 
+/** All that stands between a list member and the one that was meant: 도배 아니 장판. */
+const MEANT = /^[,.\s]*(?:(?:아\s)?(?:아니)+[다지]?|no,? wait|i mean)[,.\s]+(?:new |the )?$/i;
+
 /**
  * Leaves one reading for each input. Of two values the later wins if the customer corrected themselves;
  * otherwise neither does, and both are offered.
@@ -16,6 +19,8 @@ export function settle(heard: Heard, slots: Slots, alternatives: readonly string
     if (reading.remark) continue;
     const isMember = slots[reading.slot]?.kind === "list" || reading.value === undefined;
     const rival = readings.find((other) => other.value !== undefined && inputOf(other) === inputOf(reading));
+    const last = isMember ? readings.findLast(({ slot }) => slot === reading.slot) : undefined;
+    if (last && MEANT.test(heard.message.slice(last.end, reading.start))) readings.splice(readings.indexOf(last), 1);
     if (isMember || !rival) readings.push(reading);
     else if (CORRECTION.test(heard.message.slice(rival.end, reading.start)))
       readings[readings.indexOf(rival)] = reading;

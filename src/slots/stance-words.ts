@@ -11,7 +11,7 @@ const UNSURE: Lexicon = [
   ],
   ["unsure", /[가-힣]?[할을뺄될는]지\s*(?:말지|없는지|안|잘|는?\s*모|고민)|[가-힣]{1,2}까\s*말까/],
   ["unsure", /확인\s*(?:해\s*봐야|필요|안|못|전)|(?:알아|물어|생각해|찾아)\s*(?:봐야|볼|보고)/],
-  ["unsure", /[안못]\s*(?:가|알아|물어|확인해)\s*[봤봐봄]/],
+  ["unsure", /[안못]\s*(?:가|알아|물어|확인해)\s*[봤봐봄]|가\s?본\s?적/],
   ["unsure", /\b(?:unknown|not sure|unsure|no idea|tbd|maybe|undecided)\b/],
 ];
 
@@ -78,15 +78,15 @@ export const WISHES: Lexicon = [
   ["no", /^\s*대신|\boff\b|떼[어고내]|제거|싫/],
   [
     "no",
-    /없|그대로|살리|살려|살릴|유지|놔\s*[두둘둬]|냅[두둘둬]|그냥\s*[두둘둬쓰쓸써]|재사용|괜찮|(?<![가-힣]{2})됐|(?<=[은는건])됐|포기|별도(?!로?\s?(?:추가|견적))|양호|쓸\s?만|깨끗[해하합]|상태[가는도]?\s?좋|나중에|다음에|이미|멀쩡|새\s?[거것]|셀프|직접|따로\s*(?:할|하|맡|알아|부르)/,
+    /없|업[고구어음슴]|그대로|살리|살려|살릴|유지|놔\s*[두둘둬]|냅[두둘둬]|그냥\s*[두둘둬쓰쓸써]|재사용|괜찮|(?<![가-힣]{2})됐|(?<=[은는건])됐|포기|별도(?!로?\s?(?:추가|견적))|양호|쓸\s?만|깨끗[해하합]|상태[가는도]?\s?좋|나중에|다음에|이미|멀쩡|새\s?[거것]|셀프|직접|(?:제가|내가|저희가|우리가)\s?(?:알아서\s?)?(?:할[게래]|할\s?거|하[겠려]|합니|해요)|따로\s*(?:할|하|맡|알아|부르)/,
   ],
   [
     "no",
-    /(?:(?:교체|수리|공사|시공)\s*)?(?:했|바꿨|고쳤|갈았|끝났|완료|[돼되]어?\s?있|해\s?놔|해\s?놨)|있(?=어서|으니|고|는\s?[거걸])/,
+    /(?:(?:교체|수리|공사|시공)\s*)?(?:(?<!기로\s?)했|바꿨|고쳤|갈았|끝났|완료|[돼되]어?\s?있|해\s?놔|해\s?놨)|있(?=어서|으니|고|는\s?[거걸])/,
   ],
   [
     "no",
-    /\b(?:(?:is|are|'s) (?:still |brand |pretty |all )?(?:not|fine|new|good|ok|okay)|isn'?t|aren'?t|not (?:needed|included)|excluded|alone|as[ -](?:it )?is|stays?|untouched|already|out)\b/,
+    /\b(?:(?:is|are|'s) (?:still |brand |pretty |all )?(?:not|fine|new|good|ok|okay)|isn'?t|aren'?t|not (?:needed|included)|excluded|alone|as[ -](?:it )?is|stays?|untouched|already|out|(?:was|were|been) (?:just |recently )?(?:replaced|redone|done|renovated))\b/,
   ],
   [
     "yes",
@@ -94,7 +94,7 @@ export const WISHES: Lexicon = [
   ],
   [
     "yes",
-    /할게|할래|할\s*[거꺼]|하겠|하려|하고(?=\s|싶|$)|하구|해\s*[주줘야]|합니다|해요|하면|\b(?:included|too|as well)\b/,
+    /(?<![가-힣])하기로|할게|할래|할\s*[거꺼]|하겠|하려|하고(?=\s|싶|$)|하구|해\s*[주줘야]|합니다|해요|하면|\b(?:included|too|as well|needs?|redone|replaced|added)\b/,
   ],
   ...MARKED,
 ];

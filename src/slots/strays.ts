@@ -14,10 +14,13 @@ export interface Leftover extends Clause {
 const HAS_TOPIC = /^\s*[가-힣]+[은는]\s/;
 /** A thing singled out by its particle, an order passed on, or a duty: 수도는…, 밤에만…, …하래요, …해야 한대요. */
 const SINGLES_OUT =
-  /[가-힣][은는도만]\s|[가-힣]야\s?[한하해합]|[래대]요|[라랍]니다|라고|\b(?:only|must|ha(?:ve|s) to|the \w+ (?:is|are))\b/i;
+  /[가-힣][은는도만]\s|[가-힣]야\s?[한하해합]|[래대]요|[라랍]니다|라고|\b(?:only|must|ha(?:ve|s) to)\b/i;
 /** 나머지는 그대로 and 빼는 공정 없고 speak of the request as a whole. */
 const THE_REQUEST_ITSELF =
-  /(?<![가-힣])(?:나머[지진]|다른|그\s?[외밖]|빼는|뺄|제외[할하]|추가[할하]|바[꿀뀐]|변경|동일|똑같)[가-힣]*|\b(?:rest|else|everything|other)\b/gi;
+  /(?<![가-힣])(?:나머[지진]|다른|딴|그\s?[외밖]|빼는|뺄|제외[할하]|추가[할하]|바[꿀뀐]|변경|동일|똑같)[가-힣]*|\b(?:rest|else|everything|other)\b/gi;
+/** The customer introduces themselves, or speaks of the conversation itself. */
+const ABOUT_THE_TALK =
+  /^\s*(?:저는|전|나는)\s.*(?:입니다|[이예]에?요)|연락|전화|문자|카톡|채팅|컴퓨터|정보|말씀|\b(?:hope|help|number|speak|reply|know)\b/i;
 const KEEPS_OR_DROPS =
   /[가-힣][은는도만을를]\s.{0,12}?(?:그대로|살[리려릴]|[놔냅]\s?[두둘둬]|패스|생략|손\s?안|안\s?(?:[할해하]|건드|바[꾸꿀꿔]|고[치칠쳐]))/;
 
@@ -51,7 +54,7 @@ export function findStrays(leftovers: Leftover[], background: Word[]): Stray[] {
     if (setsTheScene(leftover) || (taken ? isPlainAround(text, taken) : isPlain(text))) return [];
     const isBackground = mentions(text, background);
     if (KEEPS_OR_DROPS.test(text)) return [{ start, end, isRequest: !isBackground }];
-    const saysSomething = taken !== undefined || SINGLES_OUT.test(text);
+    const saysSomething = (taken !== undefined || SINGLES_OUT.test(text)) && !ABOUT_THE_TALK.test(text);
     return isWhole && saysSomething && !isBackground ? [{ start, end, isRequest: false }] : [];
   });
 }

@@ -7,7 +7,7 @@ import type { Slots } from "./slot.ts";
 const REQUEST =
   /[가-힣a-z]{2,12}?[은는을를도만]?\s?(?:빼[고주줘]|제외|추가|넣어|넣고|설치|교체|시공|달아|바꿔)|\b(?:add|install|replace|except|excluding|without|remove|skip)\s+(?:(?:the|an?|some|new|my|our)\s+)*[a-z]{3,}/gi;
 const NOT_A_THING =
-  /^(?:그냥|그리고|다시|전부|모두|같이|함께|하나|대신|새로|따로|혹시|일단|그럼|아니|그거|이거|그것|이것|나머지|아무것|견적|가격|비용)|^\S*(?:[에서]|으로|니까)\s|\b(?:any|anything|nothing|that|this|them|everything|all|more)$/i;
+  /^(?:그냥|그리고|다시|전부|모두|같이|함께|하나|대신|새로|따로|혹시|일단|그럼|아니|그거|이거|그것|이것|나머지|아무것|견적|가격|비용|집[을도]|평수|조건|계획|마음|생각)|^\S*(?:[에서요다]|으로|니까|[하되없있했][고구면]|[는은]데)\s|\b(?:any|anything|nothing|that|this|them|everything|all|more)$/i;
 const JOINED_BEFORE = /([가-힣]{2,})(?:이랑|(?<!이)랑|[과와])\s*$/d;
 const JOINED_AFTER =
   /^(?:이?랑|[과와]|\s*및)\s*(?!같이|함께)([가-힣]{2,})|^,?\s+and\s+(?:the\s+|an?\s+)?([a-z]{4,})\s*(?:[.,]|only|$)/di;

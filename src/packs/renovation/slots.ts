@@ -52,7 +52,7 @@ export const renovationSlots: Slots = {
         value: "house",
         label: { ko: "단독주택", en: "House" },
         words: [
-          /(?:단독|전원|다가구)\s?주택|단독|(?<![\d무유다])주택(?!\s?(?:담보|대출|청약))/,
+          /(?:단독|전원|다가구)\s?주택|다가구|단독(?!\s?(?:시공|공사|으로))|(?<![\d무유다])주택(?!\s?(?:담보|대출|청약))/,
           /(?<!whole |entire |full |the |my |our )\bhouse\b/,
           "detached",
           "타운 하우스",
@@ -179,10 +179,11 @@ export const renovationSlots: Slots = {
   ]),
   "siteRules.workHours": siteRule(
     "workHours",
-    [/(?:작업|공사)\s?(?:가능\s?)?시간대?/, "관리 규정", /work(?:ing)? hours?/],
+    [/(?:작업|공사)\s?(?:가능\s?)?시간대?/, "관리 규정", /(?:소음\s?)?민원|소음\s?규정/, /work(?:ing)? hours?/],
     {
       ok: [
         /(?:시간|소음)\s?(?:제한|제약)[은는이도]?\s?(?:없|x)/,
+        /아무\s?때나|(?:주말|야간|밤)에?도\s?(?:공사|작업)?\s?(?:가능|[돼된됩])/,
         /no (?:time|noise|work(?:ing)?[- ]hours?) (?:limit|restriction)s?/,
       ],
       restricted: [

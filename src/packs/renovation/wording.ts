@@ -76,14 +76,17 @@ export function wording(outcome: Priced): Wording {
   };
 }
 
-function headline({ result }: Priced): Text {
+function headline({ input, result }: Priced): Text {
+  const total = { ko: "예상 총액은 {{total}}입니다.", en: "The estimated total is {{total}}." };
+  // Someone who asks for one trade is not expecting a saving.
+  const isPlainlyPartial = input.scope === "partial" && result.summary.removed.length === 0;
   const saving =
     result.summary.removed.length > 0
       ? { ko: "공정을 제외해 아낀 절감액은 {{saving}}입니다.", en: "The work left out saves {{saving}}." }
       : { ko: "제외한 공정이 없어 절감액은 없습니다.", en: "Nothing is left out, so there is no saving." };
   return compose((say) =>
     [
-      `${say({ ko: "예상 총액은 {{total}}입니다.", en: "The estimated total is {{total}}." })} ${say(saving)}`,
+      say(isPlainlyPartial ? total : joinText([total, saving], " ")),
       ...changeRows(result).map(({ label, value }) => `• ${say(label)}: ${say(value)}`),
     ].join("\n"),
   );

@@ -15,7 +15,6 @@ const INEXACT =
 /** Said after a size, it shows that the size was something else's, or a guess. */
 const SIZE_UNKNOWN =
   /(?:전체|집)\s?(?:평수|면적|크기)[는은를가]?\s?(?:잘\s?)?(?:모르|몰라|모름)|(?:그렇게|그만큼|그\s?정도로?)\s?(?:크|넓|작)|그(?:것|거)?보다/;
-const THIS_HOME = /(?:저희|우리|제|이번|고칠|공사할|이사\s?갈|새)\s?(?:집|곳|데)[은는이]\s?$|\b(?:ours|mine) is $/i;
 
 const isArea = ({ slot }: { slot: string }): boolean => AREAS.some((area) => area === slot);
 
@@ -38,9 +37,6 @@ export const askAboutAreas: Step = (heard, { known, current }) => {
         heard,
         areas.filter(({ slot }) => slot === first.slot),
       );
-    // 37평은 시댁이고 저희 집은 29평
-    if (first.slot === second.slot && THIS_HOME.test(message.slice(first.end, second.start)))
-      return without(heard, [first]);
     const isAtOdds = first.slot !== second.slot && one !== other && !isCorrected;
     return isAtOdds
       ? asking(

@@ -1,27 +1,33 @@
 // Meaning that spans several of the renovation slots.
 import { askAboutAreas } from "./areas.ts";
-import { addUpRooms, ignoreCountedKitchens, readNamedLayouts, readPairedCounts } from "./rooms.ts";
+import { addUpRooms, ignoreCountedKitchens, readFinalCount, readNamedLayouts, readPairedCounts } from "./rooms.ts";
+import { ignoreCountedBathrooms, readBathroomsAsTheJob, readBathroomWork, readSingleBathroom } from "./bathrooms.ts";
+import { ignoreOtherHomes } from "./other-homes.ts";
 import { askAboutAndOrDo, readMovedRefusal } from "./refusals.ts";
 import { weighRemarks } from "./remarks.ts";
-import { ignoreCountedBathrooms, readScopeReply, readSingleBathroom } from "./replies.ts";
+import { readScopeReply } from "./replies.ts";
 import { readSiteAsAWhole } from "./site.ts";
 import type { Step } from "./step.ts";
-import { askAboutShares, inferScope, readBathroomWork, readRemovedFittings } from "./work.ts";
+import { askAboutShares, askAboutAllOptions, inferScope, readRemovedFittings } from "./work.ts";
 
 const STEPS = [
+  ignoreOtherHomes,
   readNamedLayouts,
   readPairedCounts,
   addUpRooms,
+  readFinalCount,
   ignoreCountedKitchens,
   askAboutAreas,
   readSingleBathroom,
   ignoreCountedBathrooms,
   readBathroomWork,
+  readBathroomsAsTheJob,
   askAboutAndOrDo,
   readMovedRefusal,
   weighRemarks,
   readScopeReply,
   readRemovedFittings,
+  askAboutAllOptions,
   askAboutShares,
   inferScope,
   readSiteAsAWhole,

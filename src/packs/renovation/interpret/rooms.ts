@@ -13,6 +13,7 @@ import { SELECTED, type Step, textAfter, without } from "./step.ts";
 const LAYOUTS = ["원", "투", "쓰리", "포"];
 const BOTH_NAMED =
   /(?:방|침실)\s?(?:이랑|과|하고|[,/·])?\s?(?:화장실|욕실)(?:\s?개?수)?[은는이]?\s?[:：]?\s?(?:(각각?|둘\s?다|모두)\s?|(?=\d\s?개?\s?[/,·]\s?\d))/;
+const ARRIVES_AT = /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?)\s?$/;
 const NAMED_ROOM = /(?:안|큰|작은|아이|애들?|옷)\s?방[은이]?\s?$/;
 
 export const readNamedLayouts: Step = (heard) => {
@@ -53,6 +54,20 @@ export const addUpRooms: Step = (heard) => {
   if (counts.length < named.length || counts.some(({ value, unit = "개" }) => !value || unit !== "개")) return heard;
   const value = counts.reduce((sum, count) => sum + count.value!, 0);
   return withReading(heard, { slot: "roomCount", value, start: named[0]!.start, end: named.at(-1)!.end });
+};
+
+/** 방 네 개였는데 하나 터서 지금은 세 개: the count that the sentence arrives at replaces the one it began with. */
+export const readFinalCount: Step = (heard) => {
+  const { message, readings, loose } = heard;
+  const final = loose.findLast(
+    ({ start, value, max, unit = "개" }) =>
+      value && !max && unit === "개" && ARRIVES_AT.test(message.slice(Math.max(0, start - 8), start)),
+  );
+  const earlier = final && readings.findLast(({ end }) => end <= final.start);
+  if (!final || !earlier || !["roomCount", "bathroomCount"].includes(earlier.slot)) return heard;
+  if (/[.!?\n]/.test(message.slice(earlier.end, final.start))) return heard;
+  const extent = { start: earlier.start, end: final.end };
+  return rereading(heard, extent, [{ slot: earlier.slot, value: final.value, start: final.start, end: final.end }]);
 };
 
 /** 거실 1 주방 1 lists the rooms, and asks for no work. */

@@ -11,7 +11,7 @@ const SITE_IS_FINE = new RegExp(
   "i",
 );
 const ALL_FINE = new RegExp(
-  String.raw`(?:^(?:네,? )?|나머지[는도]?|[,.] |[고요] (?=[다모전특딱별]))${FINE}|(?:^(?:네,? )?|나머지[는도]? ?)(?:다|모두|전부) ?(?:가능|[돼됩되])|no (?:problems|issues|restrictions)\W*$|(?:^all|the rest (?:is|are)) (?:fine|good|ok)`,
+  String.raw`(?:^(?:네,? )?|나머[지진][는도]?|[,.] |[고요] (?=[다모전특딱별]))${FINE}|(?:^(?:네,? )?|나머지[는도]? ?)(?:다|모두|전부) ?(?:가능|[돼됩되])|no (?:problems|issues|restrictions)\W*$|(?:^all|the rest (?:is|are)) (?:fine|good|ok)`,
   "i",
 );
 

@@ -1,28 +1,6 @@
 import { type Extent, type Heard, type Reading, withDoubt, withReading } from "../../../pack-kit.ts";
 import { SELECTED, type Step, textAfter, without } from "./step.ts";
 
-/** In 욕실 2개 교체, the word counts the bathrooms and also asks for the work. */
-export const readBathroomWork: Step = (heard, { known }) => {
-  const count = heard.readings.find(({ slot }) => slot === "bathroomCount");
-  const work =
-    count &&
-    /^(?:[은는를도]|다|모두|전부|\s)*(?:만?\s*(빼(?!는)|제외(?!할|하는|\s?(?:공정|항목|없|[:：은는]))|그대로|안\s?(?:[해함]|하(?!는)|할(?!\s?건\s)))|만(?!\s*있)|교체|고[치칠쳐]|수리|공사\s?[할하해])/.exec(
-      textAfter(heard, count),
-    );
-  if (!count || !work) return heard;
-  // 방 3개 욕실 2개 다 고쳐요 may well mean the whole home.
-  const rooms = heard.readings.find(({ slot }) => slot === "roomCount");
-  if (rooms && rooms.end < count.start && /^\s*(?:다|모두|전부)/.test(work[0]) && !work[1]) return heard;
-  const extent = { start: count.start, end: count.end + work[0].length };
-  const negated = work[1] !== undefined;
-  // 욕실 하나는 빼고 leaves out some of the bathrooms, and says nothing of how many remain.
-  const isSome =
-    negated && (known.bathroomCount === undefined ? /^[은는만]/.test(work[0]) : known.bathroomCount !== count.value);
-  if (!isSome) return withReading(heard, { slot: SELECTED, value: "bathroom", negated, ...extent });
-  const question = { ko: "고치실 욕실은 몇 개인가요?", en: "How many bathrooms do you want done?" };
-  return withDoubt(without(heard, [count]), { slot: "bathroomCount", candidates: [], question, ...extent });
-};
-
 /** 욕조 철거 asks for no bathtub. */
 export const readRemovedFittings: Step = (heard) => ({
   ...heard,
@@ -32,6 +10,20 @@ export const readRemovedFittings: Step = (heard) => ({
       : reading,
   ),
 });
+
+/** 비데 빼고 다 넣어 주세요 would otherwise be priced with no options at all. */
+export const askAboutAllOptions: Step = (heard) => {
+  const refused = heard.readings.findLast(({ slot, negated }) => slot === "options" && negated);
+  const rest =
+    refused && /^\S*\s?(?:빼고|말고|제외하고)는?\s?(?:다|전부|모두)\s?(?:넣|추가)/.exec(textAfter(heard, refused));
+  if (!refused || !rest) return heard;
+  return withDoubt(without(heard, [refused]), {
+    slot: "options",
+    candidates: [],
+    start: refused.start,
+    end: refused.end + rest[0].length,
+  });
+};
 
 /** The table prices whole trades, so a share of one cannot be honoured: 방 2개만 도배, 주방은 싱크대만. */
 export const askAboutShares: Step = (heard) => {
