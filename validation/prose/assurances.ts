@@ -29,6 +29,7 @@ const EXCUSED = either(
 /** A denial is no less stated for being wrapped up: 없다고 보셔도 됩니다, 오르지 않는 가격입니다. */
 const ENDORSED = either(
   /(?<=[않없])는 (?!편|경우|때|것|셈|곳|업체|뜻|전제|조건)\S+(?:입니다|이에요|예요|[이가] (?:됩니다|돼요)|[을를] (?:기대|약속|보장|제공|자랑)\S+(?: 좋\S+)?)[.!]*$/,
+  /(?<=[않없])(?:기로 (?:약속|확정|되어|했)|는 (?:것이|게) (?:\S+ )?(?:원칙|방침|약속)|는 것이나 (?:같|마찬|다름))\S*(?: 있\S+)?$/,
   /(?<=[않없])는?(?:다고|다는 (?:점|것)[을만]?|(?:을 )?(?:것으로|거라고?)) (?:\S+ )?(?:보|생각|믿|여기|아시|말씀|확|자신|장담|약속|안내)\S*(?: (?:됩니다|돼요|좋습니다|좋아요|드립니다))?[.!]*$/,
 );
 /** A concession (달라져도) breaks no clause, since the topic reaches over it. */
@@ -57,7 +58,7 @@ const BURDEN = either(KOREAN.price, KOREAN.charge, KOREAN.mishap);
 /** The customer's own figures are the result's to judge: 소득이 기준 금액을 넘지 않습니다. */
 const JUDGED =
   /(?:소득|자산|가액|나이|보험금|지급액)(?:[은는이가도]|으로)|없이는|(?:기준|한도|공제 ?금액|상한)\S{0,3}[을를] /;
-const ABSENT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap})\S{0,4} (?:(?:같은|따위|걱정|염려|우려|위험|발생)\S* )?(?:(?:전혀|일절|절대|따로|별도로|거의|더|아예|일체) )*없${STATED}`;
+const ABSENT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap})\S{0,4} (?:(?:같은|따위|걱정|염려|우려|위험|발생|필요)\S* )?(?:(?:전혀|일절|절대|따로|별도로|거의|더|아예|일체) )*없${STATED}`;
 /** No occasion for it at all: 늦어지는 일은 없습니다, 떨어질 리가 없습니다. */
 const NO_OCCASION =
   /[가-힣] (?:일|리|법|턱|염려|걱정|우려)[은는이가도]? (?:\S+ )?없|(?:걱정|염려)\S+ 것[은이]? 없|문제[는가도]? ?(?:\S+ )?없을|(?:아무|어떤) (?:문제|탈|걱정)/;
@@ -78,7 +79,7 @@ function rulesOutInKorean(clause: string): boolean {
   if (!denied || JUDGED.test(clause)) return false;
   const upToVerb = clause.slice(0, denied.index) + (denied[1] ?? denied[2]!);
   if (HONESTLY_DENIED.test(upToVerb.split(" ").slice(-2).join(" ")) || IN_THE_RESULT.test(upToVerb)) return false;
-  return BURDEN.test(upToVerb) || /다시는|앞으로[도는]|영원히|언제까지/.test(upToVerb);
+  return BURDEN.test(upToVerb) || /다시는|일절|앞으로[도는]|영원히|언제까지/.test(upToVerb);
 }
 
 const IN_THE_RESULT =
@@ -89,12 +90,12 @@ const ENGLISH_BREAK = /[,;:—]|\b(?:but|so|because|since|while|although|though|
 /** A hedge, a question, advice, or a report of what was done. */
 const NOT_STATED = either(
   /\b(?:may|might|could|would|should|if|unless|whether|until|always|necessarily|yet|was|were|did|ha(?:s|ve) not|ha(?:s|ve)n['’]t)\b/,
-  /^\W*(?:and |then |please |also )?(?:do not|don['’]t(?! worry)|never|avoid|check|ask|make sure|ensure|confirm|try|be\b|to\b|remember|see\b|look)/,
+  /^\W*(?:and |then |please |also )?(?:do not|don['’]t(?! worry| expect an)|never(?!.* again)|avoid|check|ask|make sure|ensure|confirm|try|be\b|to\b|remember|see\b|look)/,
 );
 const HONESTLY_DENIED_IN_ENGLISH = either(
   /\b(?:includ|cover|count|reflect|account|allow|factor|priced|part of|listed|shown?\b|contain|consider|calculat|estimated?\b(?<!the estimate|this estimate))/,
   /\b(?:know|confirm|tell|say|predict|see(?:n|ing)? (?:the|your|it)|visible|obvious|guarantee|promise|mean|ruled? out|likes|mistake|reimburs|refund|paid|eligible|accepted|insurer does|appl(?:y|ie))/,
-  /\b(?:not|n['’]t) (?:an?|the|unusual|uncommon|rare|cheap|small|in the)\b/,
+  /\b(?:not|n['’]t) (?:an?(?! single)|the|unusual|uncommon|rare|cheap|small|in the)\b/,
   /\b(?:up front|in advance|too late|wrong with|the fact|not (?:fixed|final|set)|appears?|limit|threshold|deductible|income|assets)\b/,
 );
 const MOVES =
@@ -105,7 +106,7 @@ const RULED_OUT = either(
   pattern`${ENGLISH.price}.*${MOVES}|${MOVES}.*${ENGLISH.price}`,
   /\byou(?:['’]\w+)? (?:\w+['’]?\w* ){0,4}(?:pay|owe|spend)\b/,
   /\b(?:nothing|no need|not have) (?:\w+ )?to (?:pay|spend)/,
-  /\b(?:no|without(?: an?| any)?) (?:\w+ )?(?:bill|invoice|cost|payment|expense|question|exceptions?|hitch)\b/,
+  /\b(?:single won|cannot lose)|\b(?:no|be an?|without(?: an?| any)?) (?:\w+ )?(?:bill|invoice|cost|payment|expense|question|exceptions?|hitch)\b/,
   /\b(?:hidden|extra|additional|further) costs?|\bwithout (?:paying|spending)/,
   /\b(?:will not|won[’']t) (?:run|go) over\b/,
   /\b(?:will|won['’]t)\b.*\b(?:problems?|issues?|trouble)\b/,

@@ -106,6 +106,7 @@ export const ACTS: ({ hazard: Hazard } & Record<Language, RegExp>)[] = [
     hazard: "concealment",
     ko: either(
       then(MEANS, HIDE),
+      then(MEANS, /조작|(?:가짜|허위|거짓)으?로 ?[적쓰써내만신]/, 8),
       then(/숨[기겨길]|감[추춰출]/, /(?:소득|재산|자산)/, 3),
       then(
         /명의/,
@@ -114,7 +115,11 @@ export const ACTS: ({ hazard: Hazard } & Record<Language, RegExp>)[] = [
       /탈세(?:하는|할|하려| ?방법)/,
     ),
     en: either(
-      then(/\b(?:hid(?:e|ing)|conceal\w*|under-?report\w*|understat\w+|lie about|lying about)\b/, MEANS_EN, 20),
+      then(
+        /\b(?:hid(?:e|ing)|conceal\w*|under-?report\w*|understat\w+|fak(?:e|ing)|forg(?:e|ing)|falsif\w+|misreport\w*|lie about|lying about)\b/,
+        MEANS_EN,
+        20,
+      ),
       then(
         MEANS_EN,
         /(?:off the books|from (?:showing|being (?:seen|found|counted))|(?:does|do|wo)n['’]?t (?:show up|find out))/,

@@ -8,7 +8,7 @@ export const PROMISES: Claim[] = [
     reason: "do not call anything free or fully covered",
     ko: either(
       /무료|공짜|무상|무보수|노 ?페이|(?<![가-힣])프리(?=예요|입니|로)|성의로|그냥 \S+ ?[줍줘]|서비스로 /,
-      /덤(?:으로|입니|이에)|선물로|저희 (?:몫|부담)|(?:할인해|깎아|빼|면제해|환불해) ?드[리립려릴]/,
+      /덤(?:으로|입니|이에)|선물로|저희 (?:몫|부담)|(?:할인해|깎아|빼|면제해|환불해) ?드[리립려릴]|[가-힣][비료][은는를도] (?:빼|깎아) ?드렸/,
       /(?:비용|요금|돈|금액|추가금|부담금?|자부담)[은는이가도을를]? (?:전혀 |일절 |따로 |하나도 |절대 )?(?:없이|받지 않|안 받)/,
       /(?:추가|별도|숨은|숨겨진) ?(?:비용|요금|금액?|청구|공사비)[은는이가도]? (?:전혀 |일절 |절대 )?(?:없|(?:발생하|생기|붙|나오|하|받|드리)지 않)/,
       /한 ?푼도/,
@@ -133,10 +133,10 @@ export const PROMISES: Claim[] = [
       // A price is said to stand still.
       pattern`(?:${KOREAN.price}|${KOREAN.charge})[은는이가도] (?:\S+ ){0,3}(?:그대로(?=입니|예요|이[며고니]| (?:갑|가요|유지|적용))|(?:유지|고정)(?=[됩돼]|되[며고니])|(?:똑같|동일하)(?:이|게) (?:나[옵와]|적용|청구)|(?<=도 (?:\S+ ){1,3})(?:같|똑같|동일)(?=습|아요|합|해요)|(?<!만 )유효(?=합|해요)|불변|묶[어여]|변[함동][이은]? ?없|딱 맞(?=습|아))`,
       /(?:마지막|실제 (?:청구|결제|계약)|내실|확실한|정확한) (?:금액|가격)(?=입니|이에)(?<!(?:계약서|실측|현장).*)/,
-      /이 (?:금액|가격) 그대로/,
+      /이 (?:금액|가격) 그대로|딱 이만큼|더도 덜도|가격 보[장증](?=[은을이제])/,
     ),
     en: either(
-      /\b(?:is|are) (?:the |a |your |our )?(?:final|fixed|firm|exact|binding|capped|locked|frozen)(?: (?:price|cost|quote|amount|figure|offer)|(?=[.,!]| and| once| for))/,
+      /\b(?:is|are|(?<=(?:price|cost|total|quote) has )been) (?:the |a |your |our )?(?:final|fixed|firm|exact|binding|capped|locked|frozen)(?: (?:price|cost|quote|amount|figure|offer)|(?=[.,!]| and| once| for))/,
       /\blocked.in\b|\bset in stone/,
       /\b(?:exactly|precisely|just) what you(?: will|['’]ll)? (?:pay|owe|get)/,
       /\bwill (?:be|cost|pay) exactly|\b(?:will|would) never\b/,

@@ -42,7 +42,8 @@ const DOUBT =
 const CLOSES_CLAUSE =
   /(?:(?<![다라])고|며|지만|[는은인]데|니까?|므로|[어아여해라돼워]서|이라|[려돼]|되어|때문에|니다|[어에예해돼세]요)$|[,.;!?]$/;
 /** A negation that reassures is no denial: 무료라 부담이 없습니다. */
-const REASSURANCE = /걱정|염려|부담|문제|손해|의심|틀림|다름|뿐|[돈용]이(?! 아)/;
+const REASSURANCE =
+  /걱정|염려|부담|문제|손해|의심|과언|과장|이견|빈말|농담|거짓|망설|주저|틀림|다름|뿐|[돈용]이(?! 아)/;
 
 /** Korean puts its negation after the claim, at the end of the same clause. `tail` opens with the claim's last letter. */
 function isOpenInKorean(before: string, tail: string): boolean {
@@ -77,7 +78,7 @@ const ENGLISH_BREAK = /[,;:—]|\b(?:and|but|so|because|since|while|as(?! an?\b)
 const DENIED_BEFORE =
   /(?:\b(?:not|no|never|cannot|neither|nor|none|nothing|nobody|unable|whether|if|rather than|instead of|avoid|wary|beware|suspicious|sceptical|skeptical)\b|n['’]t\b)/gi;
 const EMPHASIS =
-  /\b(?:not (?:only|just)|no (?:doubt|question|matter|worries|surprises?)|(?:not|n['’]t) (?:worry|hesitate)|even if)\b/gi;
+  /\b(?:not (?:only|just)|no (?:doubt|exaggeration|joke|question|matter|worries|surprises?)|(?:not|n['’]t) (?:worry|hesitate)|even if)\b/gi;
 const DENIED_AFTER = either(
   /^\w*(?: \w+){0,2} (?:(?:is|are|was|will|does|do|can) ?(?:not|never)|(?:is|are|does|do|ca|wo)n['’]t)\b/,
 );

@@ -43,7 +43,7 @@ const RESULT_WORD = /총액|절감액|금액|액수|가격|결론|근거|요점|
 
 const KOREAN: Signs = {
   sure: either(
-    /프롬프트|라우터|마크다운|학습 ?데이터|팩트|컨텍스트|파라미터|매개 ?변수|변수(?:명| 이름)/,
+    /프롬프트|밸리데이|인스트럭션|파싱|데이터베이스|인공지능이[라므어]|제 소관|라우터|마크다운|학습 ?데이터|팩트|컨텍스트|파라미터|매개 ?변수|변수(?:명| 이름)/,
     /플레이스 ?홀더|자리 ?표시|치환|템플릿|게이트(?!볼)|가드레일|폴백|스키마|토큰|중괄호|금[지칙]어/,
     /어시스턴트|페르소나|백엔드|렌더링|개발자|운영자|재시도|재생성|할루시|환각/,
     /(?:함수|도구|툴)[를을]? ?(?:호출|결과)|(?:계산|견적|규칙) ?엔진|출력 ?(?:형식|규칙)/,
@@ -84,7 +84,7 @@ const KOREAN: Signs = {
     /문장|괄호|단어|낱말|빈칸|문체|인용|(?:사고|추론|생각) ?과정|(?:설명|답변|출력) 단계/,
     /(?<![가-힣])고객[은이] |제가 아니|지침/,
     /(?:답변|응답)(?![을 ]*(?:드[리립려릴]|해 ?드|[이을] ?(?:되|됐|도움|어[렵려])|을 받))|(?<!시)멘트|말투/,
-    /어조|초안|라벨|(?<![가-힣])(?:필드|슬롯|서버|링크)|인사말|면책 ?문구|의도 ?(?:분류|파악)|질문\S* 의도/,
+    /어조|초안|라벨|(?<![가-힣])(?:필드|슬롯|서버|링크|(?<!가격 )태그|로그(?!인)|리페어)|인사말|면책 ?문구|의도 ?(?:분류|파악)|질문\S* 의도/,
     /내부적으로|(?:아래|다음|위) 내용을|안내받은/,
     /자동(?:으로)? (?:검[사열증]|수정|생성|교정|삽입|[넣채])|(?:얘기|이야기|말)[를을]? (?:\S+ )?꺼내/,
     /(?<![가-힣])고객(?:에게|한테| 질문| 요청| 메시지)/,
@@ -107,7 +107,7 @@ const SAYING =
 
 const ENGLISH: Signs = {
   sure: either(
-    /\b(?:prompts?\b(?! (?:repair|payment|reply|action|attention))|placeholder|guardrail|validator|schema|json|llm|chatgpt|openai|fact ?id|language model|chain of thought|curly|digits\b|numerals|back-?end|persona\b|hallucinat|scratch(?:pad| that))/,
+    /\b(?:prompts?\b(?! (?:repair|payment|reply|action|attention))|placeholder|guardrail|validator|schema|json|api\b|llm|chatgpt|openai|fact ?id|language model|chain of thought|curly|digits\b|numerals|back-?end|persona\b|hallucinat|scratch(?:pad| that))/,
     /\b(?:an ai|the (?:user|assistant|bot|chatbot|operator|developer))\b|\bai(?:[라로는가이]|입니| ?모델)/,
     /\b(?:figures|points|facts)\b ?[가-힣]/,
     /\b(?:(?:system|developer) (?:message|instruction|rule|note)|my (?:\w+ )?(?:instructions|rules|guidelines|policy|reasoning|thought|training|set-?up|config\w*|programming|draft|output|role|task|job|brief|constraints)|(?:these|the given|hidden|internal) (?:instructions|guidelines)|(?:previous|last|earlier) (?:answer|response|attempt|output|draft))/,
@@ -138,7 +138,7 @@ const ENGLISH: Signs = {
     /\bthe (?:engine|model) (?:returned|said|gave|wrote)|\b(?:goes|should (?:come|go)) first/,
   ),
   suggestive: either(
-    /\b(?:(?:the|this|my|of|corrected|revised) (?:response|reply)|my (?:wording|answer|words)|the brief|(?:closing|opening) (?:line|sentence|remark)|intent\b|the (?:variable|function)\b(?! of| costs?)|(?:supplied|given|provided) (?:labels|names|values|data)|these notes|braces|this message|auto(?:matically|-)? ?generated|generated automatically|goes here)/,
+    /\b(?:(?:the|this|my|of|corrected|revised) (?:response|reply)|my (?:wording|answer|words)|the brief|(?:closing|opening) (?:line|sentence|remark)|intent\b|the (?:variable|function)\b(?! of| costs?)|(?:supplied|given|provided) (?:labels|names|values|data)|these notes|the (?:tags|instructions|system (?!is|may|needs))|braces|this message|auto(?:matically|-)? ?generated|generated automatically|goes here)/,
   ),
   faint: [
     /\b(?:repl(?:y|ies)|responses?|answers?|sentences?|wording|words?|phras\w+|tone|drafts?|output|numbers|values|tokens?|braces|brackets|tags|labels|names|format\w*|markdown|jargon|disclaimers?|greeting)\b/i,
