@@ -13,8 +13,8 @@ export type Enqueue = <Result>(access: Access, work: () => Promise<Result>) => P
 
 interface Job {
   access: Access;
-  work: () => Promise<unknown>;
-  resolve: (result: never) => void;
+  /** Does the work, and gives the function that hands its result over. */
+  perform: () => Promise<() => void>;
   reject: (error: unknown) => void;
 }
 
@@ -24,35 +24,41 @@ interface Job {
  */
 export function createBatches(connection: Connection): Enqueue {
   const queue: Job[] = [];
-  let isDue = false;
+  let isScheduled = false;
+
+  function schedule(): void {
+    if (isScheduled || queue.length === 0) return;
+    isScheduled = true;
+    setImmediate(() => void runQueue());
+  }
 
   async function runQueue(): Promise<void> {
-    const jobs = queue.splice(0);
-    for (const { access, work, resolve, reject } of jobs) {
-      if (access === "read") await work().then(resolve as (result: unknown) => void, reject);
+    const writers: Job[] = [];
+    for (const job of queue.splice(0)) {
+      if (job.access === "read") await job.perform().then((deliver) => deliver(), job.reject);
+      else writers.push(job);
     }
-    const writers = jobs.filter(({ access }) => access !== "read");
     if (writers.length > 0)
       await transact(connection, writers).catch((error) => writers.forEach(({ reject }) => reject(error)));
-    if ((isDue = queue.length > 0)) setImmediate(() => void runQueue());
+    isScheduled = false;
+    schedule();
   }
 
   return (access, work) =>
     new Promise((resolve, reject) => {
-      queue.push({ access, work, resolve, reject });
-      if (!isDue) setImmediate(() => void runQueue());
-      isDue = true;
+      queue.push({ access, perform: () => work().then((result) => () => resolve(result)), reject });
+      schedule();
     });
 }
 
 async function transact({ begin, execute, isInTransaction }: Connection, jobs: Job[]): Promise<void> {
-  const results = new Map<Job, unknown>();
+  const deliveries: (() => void)[] = [];
   try {
     begin(jobs.some(({ access }) => access === "write") ? "write" : "hold");
     for (const job of jobs) {
       execute("savepoint job");
       try {
-        results.set(job, await job.work());
+        deliveries.push(await job.perform());
       } catch (error) {
         // Some faults, such as a full disk, end the whole transaction.
         if (!isInTransaction()) throw error;
@@ -62,7 +68,7 @@ async function transact({ begin, execute, isInTransaction }: Connection, jobs: J
       execute("release job");
     }
     execute("commit");
-    for (const [job, result] of results) job.resolve(result as never);
+    for (const deliver of deliveries) deliver();
   } finally {
     if (isInTransaction()) execute("rollback");
   }

@@ -20,8 +20,10 @@ export function openPostgres(url: string, poolSize: number): Engine {
   pool.on("connect", (client) => client.on("drain", () => (heardAt = performance.now())));
 
   const builders = new WeakMap<pg.PoolClient, Database>();
-  const builderOf = (client: pg.PoolClient): Database =>
-    builders.get(client) ?? builders.set(client, queryBuilderOn(client)).get(client)!;
+  const builderOf = (client: pg.PoolClient): Database => {
+    if (!builders.has(client)) builders.set(client, queryBuilderOn(client));
+    return builders.get(client)!;
+  };
 
   const run: Engine["run"] = async (access, patience, work) => {
     const { inTime, stop } = startWatch(patience, () => heardAt);

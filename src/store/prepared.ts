@@ -15,7 +15,8 @@ export function prepared<Values extends object, Row>(
   const standIns = new Proxy({}, { get: (_, name) => new StandIn(name) }) as Values;
 
   return async (db, values) => {
-    const query = queries.get(db) ?? queries.set(db, build(db, standIns).compile()).get(db)!;
+    const query = queries.get(db) ?? build(db, standIns).compile();
+    queries.set(db, query);
     const parameters = query.parameters.map((each) =>
       each instanceof StandIn ? values[each.name as keyof Values] : each,
     );

@@ -13,6 +13,7 @@ const BEGIN = {
   hold: "pragma synchronous = normal; begin immediate",
   write: "pragma synchronous = full; begin immediate",
 };
+const BUSY = "SQLITE_BUSY";
 
 /** SQLite in `folder`, or in memory for `:memory:`. */
 export async function openSqlite(folder: string): Promise<Engine> {
@@ -31,30 +32,42 @@ export async function openSqlite(folder: string): Promise<Engine> {
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => {} } }) });
 
   // The native driver aborts the whole process if it is used once closed.
-  const whileOpen = (): void => {
+  const assertOpen = (): void => {
     if (!file.open) throw new Error("The database is closed");
   };
   const enqueue = createBatches({
-    begin: (access) => (whileOpen(), file.exec(BEGIN[access])),
-    execute: (statement) => void prepare(statement).run([]),
+    begin(access) {
+      assertOpen();
+      file.exec(BEGIN[access]);
+    },
+    execute: (statement) => prepare(statement).run([]),
     isInTransaction: () => file.open && file.inTransaction,
   });
   const run: Engine["run"] = (access, { silentMs, totalMs }, work) =>
-    whenUnlocked(Math.min(silentMs, totalMs), () => enqueue(access, async () => (whileOpen(), work(db))));
+    whenUnlocked(Math.min(silentMs, totalMs), () =>
+      enqueue(access, async () => {
+        assertOpen();
+        return work(db);
+      }),
+    );
 
   const emptyLog = (): Promise<true> => {
     const [{ busy }] = prepare("pragma wal_checkpoint(truncate)").all([]) as [{ busy: number }];
-    return busy ? Promise.reject(new Error("database is locked")) : Promise.resolve(true);
+    return busy ? Promise.reject(new Libsql.SqliteError("The log is in use", BUSY)) : Promise.resolve(true);
   };
+  const scrub: Engine["scrub"] = (limitMs) => run("read", { ...QUICK, totalMs: limitMs }, emptyLog).catch(() => false);
 
   return {
     dialect: "sqlite",
     run,
-    scrub: (limitMs) => run("read", { ...QUICK, totalMs: limitMs }, emptyLog).catch(() => false),
+    scrub,
     async close() {
-      // A batch runs its reads first, so the writes that are waiting are let through before the file is closed.
+      // A batch runs its reads first, so the writes that are waiting are let through before anything else.
       await enqueue("read", () => Promise.resolve());
+      // SQLite would move its log into the file on closing, but it stays open until every statement is collected.
+      await scrub(0);
       await enqueue("read", () => Promise.resolve(file.open && file.close()));
+      statements.clear();
     },
   };
 }
@@ -72,7 +85,7 @@ async function whenUnlocked<Result>(limitMs: number, attempt: () => Promise<Resu
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof Error && error.message.includes("database is locked"))) throw error;
+      if (!(error instanceof Libsql.SqliteError && error.code.startsWith(BUSY))) throw error;
       if (performance.now() >= giveUpAt) throw new StoreTimeout();
     }
     await sleep(pause);

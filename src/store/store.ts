@@ -49,7 +49,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
 
   // Another process's long read, such as a backup, can put a scrub off. It is then owed until it succeeds.
   let owesScrub = false;
-  const scrub = async (limitMs: number): Promise<void> => void (owesScrub = !(await engine.scrub(limitMs)));
+  const scrub = async (limitMs: number): Promise<void> => {
+    owesScrub = !(await engine.scrub(limitMs));
+  };
 
   const upkeep = async (): Promise<void> => {
     await tend().catch((error: unknown) => onError?.("upkeep", error));
@@ -76,7 +78,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     draw: (request) => run("write", QUICK, (trx) => draw(trx, request)),
     throttle: createThrottle(engine, rateLimitPerMinute),
     shelf: createShelf(engine, now),
-    ping: () => run("read", QUICK, async (db) => void (await db.selectFrom("migrations").selectAll().execute())),
+    async ping() {
+      await run("read", QUICK, (db) => db.selectFrom("migrations").selectAll().execute());
+    },
     async close() {
       if (closing.signal.aborted) return;
       closing.abort();

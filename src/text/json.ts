@@ -20,7 +20,8 @@ export function outputJson({ cards, facts, ...rest }: TurnOutput): string {
 }
 
 function once(value: object): string {
-  return written.get(value) ?? written.set(value, JSON.stringify(value)).get(value)!;
+  if (!written.has(value)) written.set(value, JSON.stringify(value));
+  return written.get(value)!;
 }
 
 function extend(object: object, members: string): string {

@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
 import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
 import { QUICK } from "../../src/store/engine.ts";
@@ -35,6 +36,36 @@ describe("SQLite", () => {
     const kept = ["first", "last"];
     expect(await Promise.all(["first", "refused", "last"].map(add))).toEqual([kept, "refused", kept]);
     await close();
+  });
+
+  test("a full disk fails all that shared the transaction, keeps none of it, and is recovered from", async () => {
+    const { run, close } = await openSqlite(freshFolder());
+    const write = (statement) => run("write", QUICK, (trx) => statement.execute(trx));
+    const add = (text) => write(sql`insert into notes values (${text})`);
+    await write(sql`create table notes (text text primary key)`);
+    await write(sql`pragma max_page_count = 6`);
+
+    const outcomes = await Promise.allSettled(["first", "x".repeat(100_000), "last"].map(add));
+    expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("SQLITE_FULL"));
+    await add("later");
+    expect((await write(sql`select text from notes`)).rows).toEqual([{ text: "later" }]);
+    await close();
+  });
+
+  test("a refusal that quotes SQLite's words for a lock is not waited out as one", async () => {
+    const { run, close } = await openSqlite(":memory:");
+    const refusal = new Error('Unrecognized key: "database is locked"');
+    await expect(run("hold", QUICK, () => Promise.reject(refusal))).rejects.toBe(refusal);
+    await close();
+  });
+
+  test("once it is closed, the database file holds every turn by itself", async () => {
+    const [DATA_DIR, elsewhere] = [freshFolder(), freshFolder()];
+    const { say, store } = await openNode({ DATA_DIR });
+    await say("hello", { conversationId });
+    await store.close();
+    copyFileSync(join(DATA_DIR, "hardgate.db"), join(elsewhere, "hardgate.db"));
+    expect(await (await openNode({ DATA_DIR: elsewhere })).store.turns(conversationId)).toHaveLength(1);
   });
 
   async function openWithSecondConnection() {
