@@ -5,7 +5,9 @@ import { ModelError } from "./model.ts";
 const NO_QUOTA = new Set(["insufficient_quota", "credit_balance_exhausted"]);
 
 const HINT_BY_STATUS: Record<number, string> = {
-  ...Object.fromEntries([301, 302, 307, 308].map((status) => [status, "set OPENAI_BASE_URL to where it redirects"])),
+  ...Object.fromEntries(
+    [301, 302, 303, 307, 308].map((status) => [status, "set OPENAI_BASE_URL to where it redirects"]),
+  ),
   401: "check OPENAI_API_KEY",
   403: "check that OPENAI_API_KEY may use OPENAI_MODEL",
   404: "check OPENAI_BASE_URL and OPENAI_MODEL",

@@ -40,7 +40,7 @@ async function withRetries<Result>(
   async function attempt(number: number): Promise<Result> {
     const wait = Math.ceil(notBefore - performance.now());
     if (wait > 0) await sleep(wait, undefined, { signal });
-    if (!(await call.permit())) throw new ModelError("Today's model calls are used up", { retryable: false });
+    if (!(await permitInTime(call))) throw new ModelError("Today's model calls are used up", { retryable: false });
     // A silent attempt is given up while there is still time for another. The last one has nothing to make way for.
     const patience = (deadlineAt - performance.now()) * (number > retries ? 2 : 0.5);
     return work({ ...call, stallMs: stallMs ?? Math.max(MIN_STALL_MS, Math.round(patience)) });
@@ -60,6 +60,17 @@ async function withRetries<Result>(
     if (signal.aborted) throw lastFailure ?? (error instanceof ModelError ? error : pastDeadline());
     throw error;
   }
+}
+
+/** The day's allowance is kept in the database, which may hang for longer than the turn has left. */
+function permitInTime({ permit, signal }: CallContext): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(pastDeadline());
+    signal.addEventListener("abort", giveUp);
+    permit()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener("abort", giveUp));
+  });
 }
 
 function skipped(): ModelError {

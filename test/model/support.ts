@@ -18,7 +18,7 @@ export async function readAll(pieces) {
 export async function connect(script, env = {}) {
   const server = await startModelServer(script);
   const { OPENAI_API_KEY: apiKey, OPENAI_MODEL: name } = { ...server.env, ...env };
-  const model = createOpenAiModel({ apiKey, baseUrl: server.url, model: name, env });
+  const model = createOpenAiModel({ apiKey, baseUrl: env.OPENAI_BASE_URL ?? server.url, model: name, env });
   const usage = [];
   const context = ({ deadlineMs = 30_000, permit = async () => true } = {}) => ({
     signal: AbortSignal.timeout(deadlineMs),
@@ -27,6 +27,7 @@ export async function connect(script, env = {}) {
     onUsage: (each) => usage.push(each),
   });
   return {
+    url: server.url,
     requests: server.requests,
     usage,
     route: (options) => model.route({ messages, functions }, context(options)),

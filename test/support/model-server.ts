@@ -25,7 +25,7 @@ export async function startModelServer(script) {
       typeof script === "function" ? script({ body, isRouting }) : script[Math.min(requests.length, script.length - 1)];
     // Resolves to whether the client left before the answer was complete.
     const wasAborted = once(response, "close").then(() => !response.writableEnded);
-    requests.push({ body, isRouting, headers: request.headers, wasAborted });
+    requests.push({ body, isRouting, headers: request.headers, socket: request.socket, wasAborted });
     if (answer.delayMs) await sleep(answer.delayMs, undefined, { ref: false });
     await respond(response, answer, body.stream);
   });
