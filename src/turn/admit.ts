@@ -5,10 +5,11 @@ import type { TurnOutput } from "../../validation/schema/output.ts";
 import type { ClaimRequest, ClaimResult } from "../store/claims.ts";
 import { isId } from "../store/conversations.ts";
 import { seoulDate } from "../text/seoul-date.ts";
+import { declaredPart } from "../tools/declared-part.ts";
 import { type Caller, digest, standingConversationId } from "./caller.ts";
 import { Refusal, type RefusalCode } from "./refusal.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { type Accepted, acceptRequest, parseRequest } from "./request.ts";
+import { type Accepted, acceptRequest, findTool, parseRequest } from "./request.ts";
 import type { Services } from "./services.ts";
 import { createEmitter, type Turn } from "./turn.ts";
 
@@ -69,7 +70,7 @@ export async function admit(
       audit: {
         today: claim.day,
         action,
-        form: tool ? { tool, input } : undefined,
+        form: tool ? { tool, input: declaredPart(findTool(catalog, tool).jsonSchema, input) } : undefined,
         gates: {},
         violations: [],
         stageMs: {},

@@ -1,5 +1,6 @@
 import type { Inputs } from "../../validation/schema/output.ts";
 import { getPath, leavesOf } from "../slots/paths.ts";
+import { declaredPart } from "../tools/declared-part.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { describeProblems, parseInput } from "../tools/input-schema.ts";
 import { applyChange, changesOfEffect } from "./changes.ts";
@@ -21,7 +22,8 @@ export function effectOfForm(tool: Tool, state: ConversationState, input: Inputs
   const { said } = changesOfEffect(effect).reduce((sofar, change) => applyChange(tool, sofar, change), topic);
   const strays = Object.entries(input).filter(([key]) => !Object.hasOwn(tool.jsonSchema.properties ?? {}, key));
   assertValid(tool, { ...knownInputs(tool, said, state.profile), ...Object.fromEntries(strays) });
-  return effect;
+  // A schema that lets an unknown field pass still drops it, so it must not be stored either.
+  return { ...effect, set: declaredPart(tool.jsonSchema, effect.set) };
 }
 
 /** The fields of a host's login record that some tool reads. The rest of it is never stored. */
