@@ -1,4 +1,5 @@
 import { createSheet } from "../../tools/sheet.ts";
+import { inTime } from "../tables.ts";
 import type { Turn } from "../turn.ts";
 import { lines, type Reply, RESET } from "./reply.ts";
 import { addTerm } from "./social.ts";
@@ -26,12 +27,10 @@ export async function handoffReply(turn: Turn): Promise<Reply> {
   };
 }
 
-async function postTranscript(
-  { services, claim, language, message, phoneNumbers, deadlineAt }: Turn,
-  url: string,
-): Promise<boolean> {
+async function postTranscript(turn: Turn, url: string): Promise<boolean> {
+  const { services, claim, language, message, phoneNumbers, deadlineAt } = turn;
   try {
-    const turns = await services.store.turns(claim.conversationId);
+    const turns = await inTime(turn, services.store.turns(claim.conversationId));
     const transcript = [
       ...turns.map((each) => ({ message: each.message, reply: each.output.text })),
       { message: message ?? null, reply: null },
