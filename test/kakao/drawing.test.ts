@@ -115,7 +115,7 @@ describe("any view", () => {
       status: "answered",
       text: [...paragraphs, ...view.notes.map(({ text }) => text)].join("\n\n"),
       cards: [{ view }],
-      actions: [...new Set(labels)].map((label, index) => ({ id: String(index), label })),
+      actions: [...new Set(labels)].map((label, index) => ({ id: String(index), label, cost: { min: 0, max: 1 } })),
     }));
 
   it("is drawn inside the limits with no figure cut and no note lost", { timeout: 120_000 }, () => {
@@ -125,6 +125,18 @@ describe("any view", () => {
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
   });
+});
+
+it("says what a quick reply costs when that is more than typing would", () => {
+  const action = (label, min, max) => ({ id: label, label, cost: { min, max } });
+  const { text, labels } = expectFaithful({
+    ...emptyOutput({ turnId: "turn", conversationId: "conversation", language: "ko" }, 0),
+    status: "answered",
+    text: "어떻게 할까요?",
+    actions: [action("둘러보기", 0, 1), action("그림 그리기", 0, 5), action("지도 사기", 3, 3)],
+  });
+  expect(labels).toEqual(["둘러보기", "그림 그리기", "지도 사기"]);
+  expect(text).toContain("어떻게 할까요?\n\n그림 그리기: 최대 5크레딧\n지도 사기: 3크레딧");
 });
 
 describe("fitting text", () => {

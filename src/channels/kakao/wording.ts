@@ -1,3 +1,4 @@
+import type { Range } from "../../../validation/schema/fact.ts";
 import { MAX_MESSAGE_LENGTH } from "../../../validation/schema/request.ts";
 import type { Language } from "../../../validation/schema/text.ts";
 import { amount } from "../../text/figures.ts";
@@ -28,6 +29,7 @@ const ko = {
   inputs: "입력 내용",
   sources: "근거",
   page: (page: number): string => `${page}쪽`,
+  cost: ({ min, max }: Range): string => `${min === max ? "" : "최대 "}${max}크레딧`,
   buttons: {
     menu: "메뉴 보기",
     check: "답변 확인",
@@ -61,6 +63,7 @@ const en: typeof ko = {
   inputs: "Your details",
   sources: "Sources",
   page: (page) => `p. ${page}`,
+  cost: ({ min, max }) => `${min === max ? "" : "up to "}${max} credits`,
   buttons: {
     menu: "Menu",
     check: "Get answer",
