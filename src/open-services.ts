@@ -1,5 +1,6 @@
 import type { SentenceGate } from "../validation/gate.ts";
 import { sentenceGates } from "../validation/gates/index.ts";
+import type { TurnOutput } from "../validation/schema/output.ts";
 import type { Model } from "./model/model.ts";
 import { TableFault } from "./observability/table-fault.ts";
 import { loadPacks } from "./packs/index.ts";
@@ -13,14 +14,28 @@ import { createCallAllowance } from "./turn/call-allowance.ts";
 import { createExplanationCache } from "./turn/explanation-cache.ts";
 import type { Services } from "./turn/services.ts";
 
-export interface HardgateOptions extends Partial<Pick<Services, "model" | "now" | "onTurn" | "onError">> {
+export interface HardgateOptions {
   /** Settings, by their environment names. The default is `process.env`. */
   env?: Environment;
   /** Packs or single tools, in place of those that `PACKS` names. */
   packs?: (Pack | Tool)[];
   /** Checks of your own on each sentence that the model writes. */
   gates?: SentenceGate[];
+  /** For tests: a `scriptedModel`, in place of the model that the settings name. */
+  model?: Model;
+  /** For tests: the clock that dates go by. */
+  now?: () => number;
+  onTurn?: (report: {
+    output: TurnOutput;
+    durationMs: number;
+    audit: { violations: { rule: string; stage: string }[] };
+  }) => void;
+  /** Something failed, and Hardgate went on without it. `where` is a short label. */
+  onError?: (where: string, error: unknown) => void;
 }
+
+/** Hardgate's own observers read the whole audit record, whose shape is not public. */
+type ServiceOptions = Omit<HardgateOptions, "onTurn"> & Partial<Pick<Services, "onTurn">>;
 
 export interface OpenServices extends Services {
   /**
@@ -35,7 +50,7 @@ export interface OpenServices extends Services {
 const HOUR_MS = 3_600_000;
 
 /** Reads the settings and opens the store, the packs and the model. It rejects with the cause if any is unsound. */
-export async function openServices(options: HardgateOptions = {}): Promise<OpenServices> {
+export async function openServices(options: ServiceOptions = {}): Promise<OpenServices> {
   const { env = process.env, now = Date.now, onTurn = () => {}, onError = () => {} } = options;
   const settings = readSettings(env);
   const packs = (options.packs ?? (await loadPacks(settings.packs))).map(toPack);

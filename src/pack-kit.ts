@@ -1,4 +1,4 @@
-// Everything a pack is written with. The built-in packs import nothing else of the core.
+// All that the built-in packs may import of the core. index.ts exports the part that is promised to other packs.
 export type { ForbiddenClaim } from "../validation/gate.ts";
 export { findQuantities } from "../validation/quantities/find-quantities.ts";
 export type { Quantity } from "../validation/quantities/quantity.ts";
