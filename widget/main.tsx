@@ -39,7 +39,9 @@ function mount(options: Options): void {
 
 function followSystemTheme(host: HTMLElement): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");
-  const apply = (): void => void (host.dataset.theme = dark.matches ? "dark" : "light");
+  const apply = (): void => {
+    host.dataset.theme = dark.matches ? "dark" : "light";
+  };
   dark.addEventListener("change", apply);
   apply();
 }

@@ -58,50 +58,11 @@ export async function buildReport(records: AsyncIterable<TurnRecord>, now: numbe
     if (questions.length > 0 && !isLast) open.set(conversationId, { tool, questions });
     else open.delete(conversationId);
 
-    for (const words of intent === "unknown" && message && !fallback
-      ? [message.trim().slice(0, 200)]
-      : (audit.unread ?? [])) {
+    const isLost = intent === "unknown" && message && !fallback;
+    for (const words of isLost ? [message.trim().slice(0, 200)] : (audit.unread ?? [])) {
       if (messages.has(words) || messages.size < MAX_DISTINCT_MESSAGES)
         messages.set(words, (messages.get(words) ?? 0) + 1);
     }
   }
   return { ...report, notUnderstood: Object.fromEntries(messages) };
-}
-
-export function describeReport(report: Report, top: number): string {
-  const { turns, modelTurns, repaired, rules, fallbacks, questions, notUnderstood } = report;
-  const share = (part: number, whole: number): string =>
-    `${part} (${whole === 0 ? 0 : ((100 * part) / whole).toFixed(1)}%)`;
-  const itself = (count: number): number => count;
-  const section = <Row>(
-    title: string,
-    rows: Record<string, Row>,
-    weight: (row: Row) => number,
-    write: (name: string, row: Row) => string,
-  ): string => {
-    const heaviest = Object.entries(rows)
-      .filter(([, row]) => weight(row) > 0)
-      .sort(([, a], [, b]) => weight(b) - weight(a))
-      .slice(0, top);
-    return [title, ...(heaviest.length > 0 ? heaviest.map(([name, row]) => `  ${write(name, row)}`) : ["  none"])].join(
-      "\n",
-    );
-  };
-  return [
-    `${turns} turns; ${share(modelTurns, turns)} with a model; ${share(repaired, turns)} repaired`,
-    section(
-      "Refusals by rule",
-      rules,
-      (row) => row.refused,
-      (rule, row) => `${rule}: ${share(row.refused, turns)}; ended in a fallback: ${share(row.fellBack, turns)}`,
-    ),
-    section("Fallbacks by reason", fallbacks, itself, (reason, count) => `${reason}: ${share(count, turns)}`),
-    section(
-      "Questions at which people give up",
-      questions,
-      (row) => row.givenUp,
-      (question, row) => `${question}: ${share(row.givenUp, row.asked)} of ${row.asked} asked`,
-    ),
-    section("Not understood", notUnderstood, itself, (words, count) => `${count} × ${JSON.stringify(words)}`),
-  ].join("\n\n");
 }

@@ -62,6 +62,8 @@ export function createClient({
     },
     compute: (tool, input, options) => json("POST", `/v1/tools/${encodeURIComponent(tool)}`, options, input),
     history: async (id, options) => ((await json("GET", conversation(id), options)) as { turns: PastTurn[] }).turns,
-    erase: async (id, options) => void (await json("DELETE", conversation(id), options)),
+    async erase(id, options) {
+      await json("DELETE", conversation(id), options);
+    },
   };
 }

@@ -23,7 +23,9 @@ export function Log({ state: { exchanges, notice } }: { state: ConversationState
     if (document.activeElement === document.body) log.current!.focus({ preventScroll: true });
     focused.current = null;
   });
-  const noteFocus = ({ target }: Event): void => void (focused.current = target as Node);
+  const noteFocus = ({ target }: Event): void => {
+    focused.current = target as Node;
+  };
 
   const retryButton = (act: () => void): JSX.Element => (
     <button class="button" onClick={act}>

@@ -26,7 +26,9 @@ export function useFollowing(newest: Exchange | undefined): Following {
     const { scrollHeight, scrollTop, clientHeight } = log.current!;
     setMoreBelow(scrollHeight - scrollTop - clientHeight > NEAR_THE_END);
   }
-  const takeOver = (): void => void (takenOverAt.current = newest?.id);
+  const takeOver = (): void => {
+    takenOverAt.current = newest?.id;
+  };
 
   useLayoutEffect(() => {
     const element = [...log.current!.querySelectorAll<HTMLElement>(".exchange")].at(-1);

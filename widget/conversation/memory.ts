@@ -21,18 +21,20 @@ export function openMemory(server: string, lifetime: "local" | "session"): Memor
   // A message is unmasked until the server has it, so it never outlives its tab.
   const storageOf = (name: keyof Remembered): Storage =>
     lifetime === "session" || name === "unanswered" || name === "open" ? sessionStorage : localStorage;
+  const keyOf = (name: keyof Remembered): string => `hardgate:${server}:${name}`;
   return {
     get(name) {
       try {
-        return (JSON.parse(storageOf(name).getItem(`hardgate:${server}:${name}`) ?? "null") as never) ?? undefined;
+        const json = storageOf(name).getItem(keyOf(name));
+        return json === null ? undefined : (JSON.parse(json) as Remembered[typeof name]);
       } catch {
         return undefined;
       }
     },
     set(name, value) {
       try {
-        if (value === undefined) storageOf(name).removeItem(`hardgate:${server}:${name}`);
-        else storageOf(name).setItem(`hardgate:${server}:${name}`, JSON.stringify(value));
+        if (value === undefined) storageOf(name).removeItem(keyOf(name));
+        else storageOf(name).setItem(keyOf(name), JSON.stringify(value));
       } catch {
         // Blocked or full.
       }

@@ -46,7 +46,9 @@ export function PageViewer({ source, label, onClose }: Props): JSX.Element {
       },
       () => setFailed(isWanted),
     );
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+    };
   }, [pdf, page]);
 
   useLayoutEffect(() => mark.current?.scrollIntoView({ block: "center", inline: "center" }), [drawnPage, zoom]);

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { promisify } from "node:util";
-import express, { type Request, type RequestHandler, type Response } from "express";
+import express, { type Request, type Response } from "express";
 import { Refusal } from "../../turn/refusal.ts";
 
 export const MAX_BODY_KB = 64;
@@ -28,11 +28,6 @@ export async function readJsonBody(request: Request, response: Response): Promis
   if (isDeeperThan(MAX_DEPTH, request.body))
     throw new Refusal("INVALID_REQUEST", `The body is nested more than ${MAX_DEPTH} deep.`);
 }
-
-export const jsonBody: RequestHandler = async (request, response, next) => {
-  await readJsonBody(request, response);
-  next();
-};
 
 function isDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;

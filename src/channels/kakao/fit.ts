@@ -40,9 +40,8 @@ function lastBreak(text: string, limit: number): number {
 }
 
 function lastCharacter(text: string, limit: number): number {
-  const starts = [...(graphemes ??= new Intl.Segmenter("ko")).segment(text.slice(0, limit + 2))].map(
-    ({ index }) => index,
-  );
+  graphemes ??= new Intl.Segmenter("ko");
+  const starts = [...graphemes.segment(text.slice(0, limit + 2))].map(({ index }) => index);
   return starts.findLast(safeCuts(text, limit)) ?? 0;
 }
 

@@ -48,7 +48,10 @@ async function serveSkill(services: Services, clock: Clock, request: Request, re
     () => undefined,
   );
   const incoming = readSkillRequest(await within(clock.inline.turn, body));
-  if (!incoming) return void (await send(response, skillResponse([textBubble(WORDING.ko.unreadable)])));
+  if (!incoming) {
+    await send(response, skillResponse([textBubble(WORDING.ko.unreadable)]));
+    return;
+  }
 
   const callback = allowedCallback(incoming.callbackUrl, settings.kakaoCallbackOrigins);
   const deadlineMs = left((callback ? clock.callback : clock.inline).turn);

@@ -2,8 +2,6 @@ import type { Command } from "commander";
 import { sinceOption } from "../since.ts";
 import { withServices } from "../with-services.ts";
 
-const ROWS_SHOWN = 20;
-
 export function register(program: Command): void {
   program
     .command("report")
@@ -15,8 +13,9 @@ export function register(program: Command): void {
 
 function report({ since, json }: { since: number; json?: boolean }): Promise<void> {
   return withServices(async ({ store, now }) => {
-    const { buildReport, describeReport } = await import("../../audit/report.ts");
+    const { buildReport } = await import("../../audit/report.ts");
+    const { describeReport } = await import("../../audit/describe-report.ts");
     const counts = await buildReport(store.records(since), now());
-    console.log(json ? JSON.stringify(counts, null, 2) : describeReport(counts, ROWS_SHOWN));
+    console.log(json ? JSON.stringify(counts, null, 2) : describeReport(counts));
   });
 }

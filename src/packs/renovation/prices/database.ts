@@ -34,7 +34,7 @@ export function watchDatabase(
       if (fresh.version !== table?.version) await keepCopy(shelf, fresh);
       [table, failure] = [fresh, undefined];
     } catch (error) {
-      if (String(error) !== failure) onError?.("price_database", error);
+      if (String(error) !== failure) onError("price_database", error);
       [table, failure] = [undefined, String(error)];
     }
   }
@@ -94,7 +94,6 @@ async function readTable(pool: Pool): Promise<PriceTable> {
   return { source: "database", version: `db-${hash("sha256", JSON.stringify([date, rows])).slice(0, 8)}`, date, rows };
 }
 
-/** The log shows the code, and `hardgate prices history` the message. */
 function fault(code: string, message: string): Error {
   return Object.assign(new Error(message), { code });
 }

@@ -51,7 +51,7 @@ export function readPrice(cells: string[], columns: Column[], context: PriceCont
   return { min, max };
 }
 
-export function wonText(won: number): string {
+function wonText(won: number): string {
   return `${won.toLocaleString("en")}원`;
 }
 
