@@ -18,21 +18,29 @@ export interface Passage {
 const TIER =
   /(?<tertiary>상급\s?종합(?:병원)?|종합전문요양기관)|(?<general>종합병원)|(?<hospital>병원)|(?<clinic>의원)/g;
 
-export function findPassages(source: string, quote: string): Passage[] {
-  const passages: Passage[] = [];
-  for (let start = source.indexOf(quote); start >= 0; start = source.indexOf(quote, start + 1)) {
-    const end = start + quote.length;
-    const [from, to] = widen(source, start, end, "\n");
-    const lines = source.slice(from, to);
-    const quantities = findQuantities(lines);
-    passages.push({
-      lines,
-      paragraph: source.slice(...widen(source, start, end, "\n\n")),
-      quantities,
-      quoted: quantities.filter((quantity) => from + quantity.start >= start && from + quantity.end <= end),
-    });
-  }
-  return passages;
+/** Finds every place where a quote stands. */
+export type Source = (quote: string) => Passage[];
+
+/** Many quotes share a line, and scanning it for quantities is the costly part, so each is scanned once. */
+export function openSource(text: string): Source {
+  const scanned = new Map<string, Quantity[]>();
+  return (quote) => {
+    const passages: Passage[] = [];
+    for (let start = text.indexOf(quote); start >= 0; start = text.indexOf(quote, start + 1)) {
+      const end = start + quote.length;
+      const [from, to] = widen(text, start, end, "\n");
+      const lines = text.slice(from, to);
+      const quantities = scanned.get(lines) ?? findQuantities(lines);
+      scanned.set(lines, quantities);
+      passages.push({
+        lines,
+        paragraph: text.slice(...widen(text, start, end, "\n\n")),
+        quantities,
+        quoted: quantities.filter((quantity) => from + quantity.start >= start && from + quantity.end <= end),
+      });
+    }
+    return passages;
+  };
 }
 
 /** The quantity that gives `value`, provided the quote holds no rival of the same unit and no range. */

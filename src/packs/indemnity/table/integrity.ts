@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { FACILITIES, GENERATIONS } from "../input.ts";
-import { findPassages, readFigure, tiersOf, type Unit } from "./evidence.ts";
+import { openSource, readFigure, type Source, tiersOf, type Unit } from "./evidence.ts";
 import { type Cell, ownShareOf, type TableFile, TERMS, UNITS } from "./schema.ts";
 
 export interface Fault {
@@ -16,16 +16,16 @@ interface Quoted {
 
 /** Everything in a table that its source does not bear out. */
 export function findFaults(table: TableFile, sourceBytes: Uint8Array): Fault[] {
-  const source = new TextDecoder().decode(sourceBytes).replaceAll("\r\n", "\n");
+  const findPassages = openSource(new TextDecoder().decode(sourceBytes).replaceAll("\r\n", "\n"));
   const hash = sha256(sourceBytes);
   const ofTable = [
     ...(hash === table.source.sha256
       ? []
       : [`${table.source.file} does not match source.sha256: it hashes to ${hash}`]),
-    ...calendarFaults(table, source),
+    ...calendarFaults(table, findPassages),
   ];
   const ofCells = table.cells.flatMap((cell) =>
-    [...cellFaults(cell, source), ...neighbourFaults(cell, table.cells)].map((message) => ({
+    [...cellFaults(cell, findPassages), ...neighbourFaults(cell, table.cells)].map((message) => ({
       cell,
       message: `cell ${cell.id}: ${message}`,
     })),
@@ -37,7 +37,7 @@ export function sha256(content: Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-function calendarFaults({ generations, windows }: TableFile, source: string): string[] {
+function calendarFaults({ generations, windows }: TableFile, findPassages: Source): string[] {
   const starts = generations.flatMap(({ from }) => from?.value ?? []);
   const isInOrder =
     generations.map(({ id }) => id).join() === GENERATIONS.join() &&
@@ -46,17 +46,17 @@ function calendarFaults({ generations, windows }: TableFile, source: string): st
     ...(isInOrder ? [] : ["generations must list all eight once, in the order of their dates"]),
     ...generations.flatMap(({ id, from, covers, reentryYears }) => [
       ...(covers.length > 0 && !from ? [`${id} has covers but no start date`] : []),
-      ...figureFaults(`${id}.from`, from, "date", source),
-      ...figureFaults(`${id}.reentryYears`, reentryYears, "count", source),
+      ...figureFaults(`${id}.from`, from, "date", findPassages),
+      ...figureFaults(`${id}.reentryYears`, reentryYears, "count", findPassages),
     ]),
     ...windows.flatMap(({ from, until }, index) => [
-      ...figureFaults(`windows.${index}.from`, from, "date", source),
-      ...figureFaults(`windows.${index}.until`, until, "date", source),
+      ...figureFaults(`windows.${index}.from`, from, "date", findPassages),
+      ...figureFaults(`windows.${index}.until`, until, "date", findPassages),
     ]),
   ];
 }
 
-function cellFaults(cell: Cell, source: string): string[] {
+function cellFaults(cell: Cell, findPassages: Source): string[] {
   if (cell.status === "UNKNOWN") {
     return failing({
       "is unknown but gives no reason": !cell.reason,
@@ -67,9 +67,11 @@ function cellFaults(cell: Cell, source: string): string[] {
   const hasRate = ownShareOf(cell) !== undefined;
   const isPerVisit =
     ["combined", "covered", "nonCovered"].includes(cell.cover ?? "") && cell.visits?.join() !== "inpatient";
-  const deductibles = minimumDeductible ? findPassages(source, minimumDeductible.quote) : [];
+  const deductibles = minimumDeductible ? findPassages(minimumDeductible.quote) : [];
   return [
-    ...TERMS.flatMap((name) => figureFaults(name, cell[name], UNITS[name], source, cell.facilities ?? FACILITIES)),
+    ...TERMS.flatMap((name) =>
+      figureFaults(name, cell[name], UNITS[name], findPassages, cell.facilities ?? FACILITIES),
+    ),
     ...failing({
       "is confirmed but names no cover": !cell.cover,
       "is confirmed but has no rule": !notCovered && !hasRate && !minimumDeductible,
@@ -99,11 +101,11 @@ function figureFaults(
   name: string,
   figure: Quoted | undefined,
   unit: Unit,
-  source: string,
+  findPassages: Source,
   facilities: readonly (typeof FACILITIES)[number][] = [],
 ): string[] {
   if (!figure) return [];
-  const passages = findPassages(source, figure.quote);
+  const passages = findPassages(figure.quote);
   if (passages.length === 0) return [`the quote for ${name} is not in the source`];
   if (unit === "words") return [];
   for (const passage of passages) {
