@@ -4,10 +4,12 @@ export { findQuantities } from "../validation/quantities/find-quantities.ts";
 export type { Quantity } from "../validation/quantities/quantity.ts";
 export type { Box, Range } from "../validation/schema/fact.ts";
 export type { Language } from "../validation/schema/text.ts";
+export { type Clause, splitClauses } from "./slots/clauses.ts";
 export {
   type Candidate,
   type Doubt,
   type Extent,
+  extentsOf,
   findIn,
   type Heard,
   overlaps,
@@ -16,6 +18,8 @@ export {
   withReading,
 } from "./slots/heard.ts";
 export * as slots from "./slots/kinds/index.ts";
+export { getPath } from "./slots/paths.ts";
+export { isPlain } from "./slots/plain-words.ts";
 export type { Choice, Slot, Slots, Word } from "./slots/slot.ts";
 export { mentions } from "./slots/words.ts";
 export type { Shelf } from "./store/shelf.ts";

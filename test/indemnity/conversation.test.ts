@@ -56,7 +56,7 @@ test("a renovation's budget is not taken for a medical bill", async () => {
 
 test("a rider in doubt is settled with a button", async () => {
   const chat = converse(await openHardgate());
-  expect((await chat.say("4세대 실비 통원, MRI는 비싸서 못 찍고 비급여 40만원")).missing).toEqual(["items.0.rider"]);
+  expect((await chat.say("4세대 실비 통원, MRI 얘기가 나왔고 비급여 40만원")).missing).toEqual(["items.0.rider"]);
   expect(outcomeOf(await chat.tap("그 밖의 진료"))).toBe(200_000);
 });
 

@@ -6,7 +6,7 @@ import { sentenceBefore } from "./words.ts";
 const EVENTS = {
   convertedOn: /전환|갈아\s?[타탔탄]|바[꿨꾼]|재\s?가입|convert\w*|switch\w*|re-?enrol\w*/,
   enrolledOn:
-    /가입|들었|들어\s?[놓놨둔뒀]|(?<![가-힣])[든듬듦](?![가-힣])|든\s?(?:실|거|건|보험)|계약|(?:enrol|join|sign|bought|purchas|took out|start|since)\w*/,
+    /가입|들었|들어\s?[놓놨둔뒀주준줬]|(?<![가-힣])[든듬듦](?![가-힣])|든\s?(?:실|거|건|보험)|계약|(?:enrol|join|sign|bought|purchas|took out|start|since)\w*/,
   other:
     /갱신|만기|입원|퇴원|통원|외래|진료|치료|수술|검사|다녀|갔|찍|맞았|받았|받은|출생|태어|도수|청구|(?:visit|admit|treat|renew|born|went)\w*/,
 };
@@ -35,6 +35,8 @@ const MONTH_ALONE = new RegExp(
   String.raw`^(?:it was |in )*(${MONTHS.join("|")})(?:[a-z]*(?:ary|ch|il|ust|ber)|[ety])?(?:,? I think)?\W*$`,
   "i",
 );
+const MONTH_AND_DAY = /^\D*((\d\d?)\s?월(?:\s?(\d\d?)\s?일)?)\D*$/;
+const DAY = /^\D*((?:\d\d?\s?월\s?)?(\d\d?)\s?일)\D*$/;
 const INFORMAL =
   /(?<relative>올해|금년|재작년|작년|지난해|this year|last year)(?:\s?(?<ofMonth>\d\d?)\s?월)?(?!\s?(?:그러니까|즉)?\s?\d)|(?<![\d,.])(?:(?<year>(?:19|20)\d\d)(?<month>[01]\d)(?<day>[0-3]\d)?|(?<short>[0-2]\d)[./](?<shortMonth>0[1-9]|1[0-2]))(?![\d.만천원%]|,\d)/gi;
 
@@ -81,11 +83,8 @@ export function informalDates(message: string, { asked, known, today }: Context)
   const month = MONTHS.indexOf(MONTH_ALONE.exec(message)?.[1]?.toLowerCase() ?? "") + 1;
   if (held?.length === 4 && month > 0)
     return [{ slot: awaited!, value: iso(held, month), start: 0, end: message.length }];
-  const rest =
-    held &&
-    (held.length === 4 ? /^\D*(\d\d?)\s?월(?:\s?(\d\d?)\s?일)?\D*$/ : /^\D*(?:\d\d?\s?월\s?)?(\d\d?)\s?일\D*$/).exec(
-      message,
-    );
+  const rest = held && (held.length === 4 ? MONTH_AND_DAY : DAY).exec(message);
   if (!rest || dates.length > 0) return dates;
-  return [{ slot: awaited, value: iso(held, rest[1], rest[2]), start: 0, end: message.length }];
+  const start = message.search(/\d/);
+  return [{ slot: awaited, value: iso(held, rest[2], rest[3]), start, end: start + rest[1]!.length }];
 }

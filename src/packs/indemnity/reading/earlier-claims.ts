@@ -16,6 +16,8 @@ const CLAIMED_BEHIND =
 const RECEIVED_BEHIND = /^\s*[을를]?\s*(?:정도\s*)?(?:돌려\s?|지급\s?)?(?:받|썼|사용|청구|탔|수령|소진)/;
 const CLAUSE_END = /[고데,]\s/;
 
+const NEARBY = 120;
+
 const NON_SEVERE = /비중증|경증|non[- ]?severe/i;
 const SEVERE = /중증|severe/i;
 const NON_COVERED = /비급여|non[- ]?covered/i;
@@ -27,7 +29,9 @@ export function countedEarlier(before: string, after: string): Counter | undefin
   const told = isOrdinal ? sentenceBefore(before) + after.slice(0, 8) : earlierClause(before, after);
   if (told === undefined) return undefined;
   if (VISIT_WORDS.pharmacy.test(told) || told.includes("처방")) return "prescriptions";
-  const rider = riderOf(told) ?? (VISIT_WORDS.outpatient.test(told) ? undefined : riderOf(before + after));
+  const rider =
+    riderOf(told) ??
+    (VISIT_WORDS.outpatient.test(told) ? undefined : riderOf(before.slice(-NEARBY) + after.slice(0, NEARBY)));
   if (rider === "therapy" || rider === "injection") return `${rider}Sessions`;
   return NON_SEVERE.test(told) ? "nonSevereVisits" : "visits";
 }
@@ -52,7 +56,7 @@ export function spentEarlier(before: string, after: string, label?: Role): Count
 
 function earlierClause(before: string, after: string): string | undefined {
   const clause = sentenceBefore(before).split(THIS_TIME).at(-1)!;
-  const hasNewerClaim = THIS_TIME.test(after) || /^[^.]{0,8}청구/.test(after);
+  const hasNewerClaim = THIS_TIME.test(after.slice(0, NEARBY)) || /^[^.]{0,8}청구/.test(after);
   const marker = ALREADY.exec(clause) ?? (hasNewerClaim ? UP_TO_NOW.exec(clause) : null);
   const isEarlier =
     (marker && !CLAUSE_END.test(clause.slice(marker.index))) ??

@@ -5,23 +5,33 @@ import {
   joinText,
   type Listening,
   mentions,
+  overlaps,
   type Word,
 } from "../../../pack-kit.ts";
 import { GLOSSARY } from "../glossary.ts";
 import type { Input } from "../input.ts";
 import type { Table } from "../table/schema.ts";
 import { informalDates } from "./dates.ts";
+import { findLabels } from "./labels.ts";
 import { weighFigures } from "./loose-figures.ts";
 import { weighPlan, weighPolicy } from "./policy.ts";
 import { placeOnLines } from "./place.ts";
 import { findGrid } from "./receipt.ts";
+import { isMoneyLike } from "./roles.ts";
 import { weighUncounted } from "./sessions.ts";
+import { type Judge, judgeOf } from "./standing.ts";
 import { askIfUnheeded } from "./unheeded.ts";
 import { weighUsage } from "./usage.ts";
+import { findBills, weighBills, weighCounts } from "./weigh-bills.ts";
 import { weighWords } from "./weigh-words.ts";
-import { weighFacility, weighTrip } from "./whereabouts.ts";
+import { vagueFacilities, weighFacility, weighTrip } from "./whereabouts.ts";
 
 export type Context = Listening<Input, Table>;
+
+export interface Weighing extends Context, Judge {
+  /** The amounts that could be what was paid, in order. */
+  bills: Extent[];
+}
 
 export const KEYWORDS: Word[] = [
   /실손|실비|보험금|비급여|도수\s?치료|공단\s?부담|indemnity|(?:medical|health) insurance|insurance (?:payout|claim)|reimburs|non-?covered/,
@@ -32,6 +42,7 @@ const OPTIONAL =
   /^(?:convertedOn|contract|usedThisYear|items\.(?:covered|nonCovered|fullSelfPay|roomDifference|sessions|visitId|rider))/;
 
 const WEIGHINGS = [
+  weighCounts,
   weighWords,
   weighTrip,
   weighFacility,
@@ -46,17 +57,21 @@ const WEIGHINGS = [
 export function interpret(raw: Heard, context: Context): Heard {
   const grid = findGrid(raw.message);
   const dates = informalDates(raw.message, context).filter(
-    (date) => !raw.readings.some(({ slot, start, end }) => slot.endsWith("On") && start < date.end && date.start < end),
+    (date) => !raw.readings.some(({ slot, ...extent }) => slot.endsWith("On") && overlaps(extent, date)),
   );
-  const isOutside = ({ start, end }: Extent): boolean =>
-    [...dates, ...(grid ? [grid] : [])].every((taken) => end <= taken.start || start >= taken.end);
+  const taken = grid ? [...dates, grid] : dates;
+  const isOutside = (extent: Extent): boolean => !taken.some((other) => overlaps(other, extent));
   const prose: Heard = {
     ...raw,
-    readings: [...raw.readings.filter(isOutside), ...dates],
+    readings: [...raw.readings.filter(isOutside), ...dates, ...vagueFacilities(raw)],
     doubts: raw.doubts.filter(isOutside),
     loose: raw.loose.filter(isOutside),
   };
-  const weighed = WEIGHINGS.reduce((heard, weigh) => weigh(heard, context), prose);
+  const bills = findBills(prose);
+  const judge = judgeOf(prose.message, thingsIn(prose), bills);
+  const billed = weighBills(prose, { ...context, ...judge, bills });
+  const weighing = { ...context, ...judge, bills: findBills(billed) };
+  const weighed = WEIGHINGS.reduce((heard, weigh) => weigh(heard, weighing), billed);
   const placed = askIfUnheeded(placeOnLines(weighed, context, grid), context);
   const doubts = placed.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) }));
   return { ...placed, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
@@ -66,8 +81,15 @@ export function interpret(raw: Heard, context: Context): Heard {
 export function relevance({ message, readings }: Heard, { current }: Context): number {
   const isMedical =
     readings.some(({ slot }) => /visit$|facility|rider/.test(slot)) || /병원비|진료비|치료비/.test(message);
-  if (mentions(message, KEYWORDS) || isMedical) return isMedical ? 1 : 0;
+  if (mentions(message, KEYWORDS) || isMedical) return isMedical ? 1 + Number(mentions(message, KEYWORDS)) : 0;
   return current === "indemnity_estimate" ? 0 : -100;
+}
+
+/** All that can take a predicate. A count cannot: in 도수 3번 받을 거예요, the verb is the therapy's. */
+function thingsIn({ message, readings, doubts, loose, elsewhere }: Heard): Extent[] {
+  const named = readings.filter((reading) => !/sessions|days/i.test(reading.slot));
+  const amounts = [...doubts, ...loose.filter(isMoneyLike)];
+  return [...named, ...amounts, ...elsewhere.filter(({ start, end }) => end - start < 16), ...findLabels(message)];
 }
 
 /** A customer who asks what a question's term means is told, and the question stays open. */

@@ -1,5 +1,6 @@
 // The words that say what an amount of money is. Of two that start at one place, the earlier entry wins.
 import type { Counter } from "../input.ts";
+import { type Mood, moodOf } from "./mood.ts";
 
 export type Column = "covered" | "nonCovered" | "nhiPaid" | "fullSelfPay" | "roomDifference";
 
@@ -51,28 +52,37 @@ export const LABELS = {
     String.raw`(?:비급여|(?<![가-힣])비 급여|비급(?![가-힣])|비보험|선택\s?진료료\s?이?외|${NOT_APPLIED})${SHARE}(?:\s?총액)?|(?:non[- ]?|not |n['’]t |un)(?:covered|insured|benefit)${BY_NHI}|(?:nhis?|national (?:health )?insurance) (?:does|did)(?: not|n['’]t) cover`,
   ),
   covered: new RegExp(
-    String.raw`${APPLIED}|급여${SHARE}|일부\s?본인\s?부담금?|(?<![a-z])(?:covered${BY_NHI}|co-?pay(?:ment)?)`,
+    String.raw`${APPLIED}|급여${SHARE}|일부\s?본인\s?부담금?|(?<![a-z])(?:covered${BY_NHI}(?: co-?pay(?:ment)?)?|co-?pay(?:ment)?)`,
   ),
   ownShare: /(?:본인|자기)\s?부담\s?[금액분]?|자부담|본인(?=[\s:]{0,3}\d)|own share/,
 } satisfies Partial<Record<Role, RegExp>>;
 
+const ROLES = Object.keys(LABELS) as Role[];
 const ANY_LABEL = new RegExp(
   Object.entries(LABELS)
     .map(([role, { source }]) => `(?<${role}>${source})`)
     .join("|"),
   "gi",
 );
-/** What follows a label that is named only to be set aside: 급여 말고, 비급여인지 몰라요, 보험금 얼마. */
-const SET_ASIDE =
-  /^\s*[은는이가도]?\s*(?:말고|(?:인\s?)?줄\s|거죠|거\s?맞|아니|아닌|없|빼고|인지|여부|구분|모르|몰라|얼마|계산|문의|청구|궁금|알려|좀|받을|x(?![a-z]))/i;
+/** What follows a label that is the subject of a question: 보험금 얼마, 급여 구분. */
+const INQUIRED = /^\s*[은는이가도]?\s*(?:(?:인\s?)?줄\s|거죠|거\s?맞|빼고|구분|얼마|계산|문의|청구|궁금|알려|좀|받을)/;
+const SET_ASIDE: Mood[] = ["denied", "asked", "unsettled"];
+const NUMERAL = /\d|[일이삼사오육칠팔구십백천][십백천만]|[만천]\s?원/;
+const REACH = 40;
 
+/** The labels that could be an amount's. In 비급여는 안 나왔고 2만 원, the label is named only to be set aside. */
 export function findLabels(text: string): Label[] {
-  return [...text.matchAll(ANY_LABEL)].flatMap(({ 0: words, index: start, groups }) => {
-    const role = Object.keys(groups!).find((name) => groups![name] !== undefined) as Role;
+  return judgeLabels(text).filter(({ mood, end }) => !SET_ASIDE.includes(mood) && !INQUIRED.test(text.slice(end)));
+}
+
+function judgeLabels(text: string): (Label & { mood: Mood })[] {
+  const matches = [...text.matchAll(ANY_LABEL)];
+  return matches.map(({ 0: words, index: start, groups }, at) => {
+    const role = ROLES.find((name) => groups![name] !== undefined)!;
     const end = start + words.length;
-    const isSetAside =
-      SET_ASIDE.test(text.slice(end)) || /\b(?:no|not|without)\s+$/i.test(text.slice(Math.max(0, start - 12), start));
-    return isSetAside ? [] : [{ role, start, end }];
+    const after = text.slice(end, Math.min(end + REACH, matches[at + 1]?.index ?? Infinity)).split(NUMERAL, 1)[0]!;
+    const before = /\b(?:no|not|without)\s+$/i.exec(text.slice(Math.max(0, start - 12), start))?.[0] ?? "";
+    return { role, start, end, mood: moodOf(before, after) };
   });
 }
 

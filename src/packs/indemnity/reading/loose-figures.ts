@@ -15,7 +15,7 @@ const NOT_YET_PAID = /^\s?(?:정도\s?|쯤\s?)?(?:든다|든대|들\s?[거것예
 const CORRECTS_A_FIGURE = /아니[고라]|말고|->|→|추가|또|\b(?:not|add)\b/i;
 const INSURER = /보험사|보험\s?회사|설계사|insurer|insurance company/i;
 const NONE =
-  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
+  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|(?:하나도\s?|전혀\s?|따로\s?|아예\s?)(?:없|안\s?[나냈])|안\s?(?:나[왔오옴]|냈|했|받)|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
 
 /** Deals with the figures that no slot took: an unlabelled bill, a receipt's total, a bare number. */
 export function weighFigures(heard: Heard, { asked, known, table }: Context): Heard {

@@ -1,6 +1,6 @@
 import type { Extent } from "../../../pack-kit.ts";
 
-interface Ordinal extends Extent {
+export interface Ordinal extends Extent {
   line: number;
 }
 

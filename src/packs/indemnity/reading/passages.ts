@@ -47,12 +47,15 @@ export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {
   const entries = unsorted.toSorted((a, b) => a.start - b.start);
   const passages: Passage[] = [{ entries: [], start: 0 }];
   const between = (a: Entry, b: Entry): string => message.slice(a.end, b.start);
+  const figures = entries.filter((entry) => !isWord(entry));
+  let figuresSeen = 0;
 
-  for (const [index, entry] of entries.entries()) {
+  for (const entry of entries) {
+    if (!isWord(entry)) figuresSeen++;
     const passage = passages.at(-1)!;
     const rival = passage.entries.findLast(({ slot }) => slot === entry.slot);
     const figure = passage.entries.findLast((other) => !isWord(other));
-    const next = entries.slice(index + 1).find((other) => !isWord(other));
+    const next = figures[figuresSeen];
     const isCorrection =
       rival && (CORRECTING.test(between(rival, entry)) || (isReading(entry) && entry.replaces !== undefined));
     const isRestated = rival && isReading(rival) && isReading(entry) && rival.value === entry.value;
@@ -80,9 +83,9 @@ export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {
     }
 
     if (!opens) {
-      if (rival && !isWord(entry)) passage.entries.splice(passage.entries.indexOf(rival), 1);
-      if (rival && isWord(entry) && isCorrection) passage.entries.splice(passage.entries.indexOf(rival), 1);
-      passage.entries.push(entry);
+      // A word said again after its figure may yet lead the next passage. Any other rival goes, so passages stay short.
+      const mayLead = isWord(entry) && isRestated && figure !== undefined && rival.start < figure.start;
+      passage.entries = [...passage.entries.filter((other) => mayLead || other !== rival), entry];
       continue;
     }
     const leading = passage.entries.filter(

@@ -1,12 +1,12 @@
 // Gives every reading of a line its `item`.
-import type { Doubt, Extent, Heard, Reading, Text } from "../../../pack-kit.ts";
+import { type Doubt, type Extent, type Heard, overlaps, type Reading, type Text } from "../../../pack-kit.ts";
 import { type Item, MAX_LINES } from "../input.ts";
 import { amend } from "./amend.ts";
 import type { Context } from "./interpret.ts";
 import { cutIntoPassages, type Entry, isBill, isReading, isWord, type Passage } from "./passages.ts";
 import type { Grid } from "./receipt.ts";
 import { relate } from "./relate.ts";
-import { findOrdinals } from "./ordinals.ts";
+import { findOrdinals, type Ordinal } from "./ordinals.ts";
 import { targetOf } from "./target.ts";
 import { inheritedBy, linkAsTold, linkNewLines, type Placed } from "./visits.ts";
 
@@ -52,7 +52,8 @@ function place(
     { slot: "items", item: known.items?.length ?? 0, question, candidates: [], start: 0, end: 0 },
   ];
 
-  const { removed, entries } = findRemovals(message, heard, items);
+  const ordinals = findOrdinals(message, items.length);
+  const { removed, entries } = findRemovals(message, heard, items, ordinals);
   if (removed.length > 0 && !entries.some(isBill)) return removalsOf(removed, 0);
 
   const setting = entries.filter((entry) => entry.slot !== "items.rider" && !isBill(entry));
@@ -74,7 +75,8 @@ function place(
   let count = items.length;
   for (const passage of passages) {
     const taken = placed.map(({ line }) => line);
-    const target = grid && taken.length > 0 ? "new" : targetOf(passage, { message, items, asked, taken, namesPolicy });
+    const target =
+      grid && taken.length > 0 ? "new" : targetOf(passage, { message, items, asked, taken, namesPolicy, ordinals });
     if (target === "unclear") return asking(WHICH_LINE);
     if (target === "afresh") {
       changes.push(...removalsOf([...items.keys()], 0));
@@ -98,22 +100,26 @@ function place(
   return [...changes, ...links, ...removalsOf(items.length > 0 ? removed : [], message.length)];
 }
 
+export function isRemoved(message: string, { start, end }: Extent): boolean {
+  return REMOVAL.test(message.slice(end)) || REMOVAL_AHEAD.test(message.slice(Math.max(0, start - 24), start));
+}
+
 /** The lines that a message takes out, by position or by name, and the entries that are left. */
-function findRemovals(message: string, heard: Entry[], items: Item[]): { removed: number[]; entries: Entry[] } {
-  const isRemoved = ({ start, end }: Extent): boolean =>
-    REMOVAL.test(message.slice(end)) || REMOVAL_AHEAD.test(message.slice(0, start));
-  const ordinals = findOrdinals(message, items.length);
-  const names: Entry[] = heard.filter((entry) => isWord(entry) && isRemoved(entry));
+function findRemovals(
+  message: string,
+  heard: Entry[],
+  items: Item[],
+  ordinals: Ordinal[],
+): { removed: number[]; entries: Entry[] } {
+  const names: Entry[] = heard.filter((entry) => isWord(entry) && isRemoved(message, entry));
   const isNamed = ({ rider, visit }: Item): boolean =>
     names.filter(isReading).some(({ value }) => value && (value === rider || value === visit));
   return {
     removed: [
-      ...ordinals.filter(isRemoved).map(({ line }) => line),
+      ...ordinals.filter((ordinal) => isRemoved(message, ordinal)).map(({ line }) => line),
       ...[...items.keys()].filter((line) => isNamed(items[line]!)),
     ],
-    entries: heard.filter(
-      (entry) => !names.includes(entry) && !ordinals.some(({ start, end }) => start < entry.end && entry.start < end),
-    ),
+    entries: heard.filter((entry) => !names.includes(entry) && !ordinals.some((ordinal) => overlaps(ordinal, entry))),
   };
 }
 

@@ -1,21 +1,21 @@
-import { findIn, type Heard, type Reading } from "../../../pack-kit.ts";
+import { extentsOf, findIn, type Heard, overlaps, type Reading } from "../../../pack-kit.ts";
 import { agrees, generationsOn, resolveGeneration } from "../engine/generation.ts";
 import type { GenerationId } from "../input.ts";
 import type { Generation } from "../table/schema.ts";
-import type { Context } from "./interpret.ts";
-import { moodOf } from "./mood.ts";
+import type { Context, Weighing } from "./interpret.ts";
 import { SECOND_GENERATION } from "./slots.ts";
+import type { Standing } from "./standing.ts";
 
-const CONVERTED = /전환|갈아\s?[타탔탄]|재\s?가입|로 바[꿨꾼]|\b(?:converted|switched)\b/i;
-const NOT_CONVERTED =
-  /(?:전환|갈아\s?타[지는]*|재\s?가입)[은는도]?\s?(?:안|하지\s?않|않|없|한\s?적[은이]?\s?없|할까|하면|예정|고민|전)|(?:never|not|n't) (?:been )?(?:converted|switched)/i;
+/** A verb is matched up to its first syllable at most, so that its ending is left to be judged. */
+const CONVERSION = /전환|재\s?가입|(?=갈아\s?[타탔탄탈])|로 (?=바[꿨꾼]|넘어[왔온갔간])|\b(?:converted|switched)\b/gi;
+const HELD: Standing[] = ["stated", "mentioned", "earlier", "lastTime", "perhapsTheirs"];
 const SECOND: GenerationId[] = ["GEN2_STD1_2009_08", "GEN2_STD2_2013_01", "GEN2_STD3_2015_09"];
 
 /** Keeps the generation, the dates and the plan telling one story. */
-export function weighPolicy(heard: Heard, { known, asked, table }: Context): Heard {
+export function weighPolicy(heard: Heard, { known, asked, table, standingOf }: Weighing): Heard {
   const { message } = heard;
   const doubts = [...heard.doubts];
-  const isConverted = CONVERTED.test(message) && !NOT_CONVERTED.test(message);
+  const isConverted = extentsOf(CONVERSION, message).some((word) => HELD.includes(standingOf(word)));
   const second = findIn(heard, SECOND_GENERATION);
   let readings = heard.readings;
   const all = (slot: string): Reading[] => readings.filter((reading) => reading.slot === slot);
@@ -35,14 +35,6 @@ export function weighPolicy(heard: Heard, { known, asked, table }: Context): Hea
       doubts.push({ slot: "convertedOn", candidates: [], start: 0, end: 0 });
   }
 
-  if (!isConverted) {
-    // 4세대로 전환할까 names a policy that the customer does not hold.
-    const isMerelyConsidered = ({ slot, end }: Reading): boolean =>
-      slot === "generation" && /^\s?(?:실[손비])?으?로\s?(?:전환|갈아|바[꾸꿀])/.test(message.slice(end));
-    if (!/(?:전환|갈아\s?타|바꾸)하?면/.test(message))
-      readings = readings.filter((reading) => !isMerelyConsidered(reading));
-  }
-
   const generation = all("generation").at(-1)?.value as GenerationId | undefined;
   const said = (all("convertedOn").at(-1) ?? (isConverted ? undefined : all("enrolledOn").at(-1)))?.value as
     string | undefined;
@@ -54,7 +46,11 @@ export function weighPolicy(heard: Heard, { known, asked, table }: Context): Hea
   if (generation && known.plan && all("plan").length === 0 && generation !== known.generation && known.generation)
     clear("plan");
 
-  if (second && !generation && !isConverted && moodOf(message, second) !== "denied") {
+  const isSecondHeld =
+    second &&
+    !heard.elsewhere.some((aside) => overlaps(aside, second)) &&
+    (said ? ["stated", "mentioned"] : [...HELD, "asked", "supposed", "unsettled"]).includes(standingOf(second));
+  if (second && !generation && !isConverted && isSecondHeld) {
     const possible = date ? SECOND.filter((id) => generationsOn(date, table).includes(id)) : [];
     if (possible.length === 1 && generationsOn(date!, table).length > 1)
       readings = [...readings, { slot: "generation", value: possible[0], ...second }];

@@ -16,17 +16,20 @@ export function relate(message: string, passages: Passage[]): Passage[] {
 /** The place and the kind of visit, said once, hold for the lines beside it. */
 function shareWords(message: string, passages: Passage[]): Passage[] {
   const shared: Passage[] = [];
+  const latest = new Map<string, Entry>();
   for (const [index, passage] of passages.entries()) {
     const entries = [...passage.entries];
     for (const slot of ["items.visit", "items.facility", "items.severe"]) {
-      if (entries.some((entry) => entry.slot === slot)) continue;
       const isShareable = (entry: Entry): boolean =>
         entry.slot === slot && isReading(entry) && entry.value !== "pharmacy";
+      const own = entries.findLast(isShareable);
+      if (own) latest.set(slot, own);
+      if (entries.some((entry) => entry.slot === slot)) continue;
       const lastFigure = passages.at(-1)!.entries.findLast(isBill);
       const closing = passages
         .at(-1)!
         .entries.find((entry) => isShareable(entry) && lastFigure && entry.start > lastFigure.end);
-      const word = shared.flatMap((earlier) => earlier.entries).findLast(isShareable) ?? closing;
+      const word = latest.get(slot) ?? closing;
       const isAfterStay =
         word &&
         isReading(word) &&

@@ -8,6 +8,10 @@ interface Page {
   message: string;
   labels: Label[];
   amounts: Quantity[];
+  /** For each amount, how many labels come before it. */
+  passed: number[];
+  /** From here on, 본인부담금 stands beside a receipt's other columns, and is the covered one. */
+  receiptFrom: number;
 }
 
 const JOINS = /^[\s,/·+&]*(?:이?랑|[과와]|하고|및|and)?\s*$/i;
@@ -15,7 +19,7 @@ const LISTS = /^\s?(?:,|이?랑|[과와]|하고|\+|and)\s?$/i;
 const SUMS = /^\s*(?:까지|도|랑)?\s*(?:다\s*)?(?:포함|합[쳐치해하친])/;
 /** What may stand between an amount and a label that comes after it: 7만 원은 비급여, 70,000 won was non-covered. */
 const POINTS_BACK =
-  /^(?<particle>\s?(?:[은는이가]|짜리|의)\s?(?:전부|모두|다)?|\s(?:is|was|of|in|for)(?: all| the)?)?\s?\(?$/i;
+  /^(?<particle>\s?(?:[은는이가]|짜리|의)\s?(?:전부|모두|다)?|\s(?:is|was|of|in|for|as)(?: all| the| my)?)?\s?\(?$/i;
 const PAID_BY_INSURER =
   /^\s*(?:[을를이가만]|밖에)?\s*(?:정도\s*)?(?:다\s*|안\s*|못\s*)?(?:돌려|환급|나온다|준[다대]|줬|받[을는나았]|들어[왔온옴]|입금|지급)/;
 /** A salary (급여 too) or a premium recurs, and a bill does not. */
@@ -41,7 +45,7 @@ export function moneyRole(message: string, start: number): Role | undefined {
 }
 
 function assignRoles(page: Page): Map<number, Role | undefined> {
-  const { message, labels, amounts } = page;
+  const { message, labels, amounts, passed } = page;
   const roles = new Map<number, Role | undefined>();
   let cursor = 0;
   for (const [index, amount] of amounts.entries()) {
@@ -49,9 +53,9 @@ function assignRoles(page: Page): Map<number, Role | undefined> {
     const ahead = sentenceBefore(
       message.slice(cursor, amount.start).replace(/[\s:•·-]+$/, (gap) => " ".repeat(gap.length)),
     );
-    const leading = labels.filter(
-      ({ start, end }) => start >= cursor && end > amount.start - ahead.length && end <= amount.start,
-    );
+    const leading = labels
+      .slice(passed[index - 1], passed[index])
+      .filter(({ start, end }) => start >= cursor && end > amount.start - ahead.length && end <= amount.start);
     const trailing = isColumn(leading.at(-1)?.role) ? undefined : labelBehind(page, index);
     cursor = trailing?.end ?? amount.end;
     if (roles.has(amount.start)) continue;
@@ -75,7 +79,12 @@ function assignRoles(page: Page): Map<number, Role | undefined> {
   return roles;
 }
 
-function roleOf({ message, labels }: Page, amount: Quantity, leading: Label[], trailing?: Label): Role | undefined {
+function roleOf(
+  { message, receiptFrom }: Page,
+  amount: Quantity,
+  leading: Label[],
+  trailing?: Label,
+): Role | undefined {
   const [before, after] = [message.slice(0, amount.start), message.slice(amount.end)];
   const nearest = leading.at(-1);
   if (IS_THRESHOLD.test(after)) return "other";
@@ -93,19 +102,15 @@ function roleOf({ message, labels }: Page, amount: Quantity, leading: Label[], t
   }
   const column = leading.findLast((label) => label.role === "covered" || label.role === "nonCovered");
   if (role === "ownShare" && column) return column.role;
-  // Beside a receipt's other columns, 본인부담금 is the covered one.
-  const isOfReceipt = labels.some((label) => label.role === "covered")
-    ? /^\W*급여\W*$/m.test(before)
-    : /급여|공단/.test(message);
-  if (role === "ownShare" && isOfReceipt) return "covered";
+  if (role === "ownShare" && amount.start > receiptFrom) return "covered";
   return role ?? (PAID_BY_INSURER.test(after) ? "other" : undefined);
 }
 
 /** The label straight after an amount, unless it introduces an amount of its own. */
 function labelBehind(page: Page, index: number): Label | undefined {
-  const { message, labels, amounts } = page;
+  const { message, labels, amounts, passed } = page;
   const [amount, next] = [amounts[index]!, amounts[index + 1]];
-  const label = labels.find(({ start }) => start >= amount.end);
+  const label = labels[passed[index]!];
   const gap = label && POINTS_BACK.exec(message.slice(amount.end, label.start));
   if (!label || !gap || gap[0].includes("\n") || /^[은는도가]/.test(message.slice(label.end))) return undefined;
   const onward = next && message.slice(label.end, next.start);
@@ -127,17 +132,24 @@ function areJoined({ message }: Page, parts: Extent[]): boolean {
 
 function toPage(message: string): Page {
   const labels = findLabels(message);
-  const amounts = findQuantities(message)
-    .filter((quantity) => isMoneyLike(quantity) && !isNumbering(quantity, message))
-    .filter((quantity) => !labels.some(({ start, end }) => start <= quantity.start && quantity.end <= end));
-  return { message, labels, amounts };
+  const amounts: Quantity[] = [];
+  const passed: number[] = [];
+  let count = 0;
+  for (const quantity of findQuantities(message)) {
+    while (count < labels.length && labels[count]!.start < quantity.end) count++;
+    const isInLabel = quantity.end <= (labels[count - 1]?.end ?? 0);
+    if (isInLabel || !isMoneyLike(quantity) || isNumbering(quantity, message)) continue;
+    amounts.push(quantity);
+    passed.push(count);
+  }
+  const heading = labels.some(({ role }) => role === "covered") ? /^\W*급여\W*$/m : /^(?=.*(?:급여|공단))/s;
+  return { message, labels, amounts, passed, receiptFrom: heading.exec(message)?.index ?? Infinity };
 }
 
 /** A list's numbers, a receipt's circled digits and a plan's numeral are not amounts. */
 function isNumbering({ text, start, end }: Quantity, message: string): boolean {
+  const before = message.slice(Math.max(0, start - 12), start);
   const headsItem =
-    /^\d\d?$/.test(text) &&
-    /^(?:\)|\.\s)/.test(message.slice(end)) &&
-    /(?:^|[\n,(]|[원만])\s*$/.test(message.slice(0, start));
-  return headsItem || /^[①-⑳]+$/.test(text) || /선택형?\s?$/.test(message.slice(0, start));
+    /^\d\d?$/.test(text) && /^(?:\)|\.\s)/.test(message.slice(end)) && /(?:^|[\n,(]|[원만])\s*$/.test(before);
+  return headsItem || /^[①-⑳]+$/.test(text) || /선택형?\s?$/.test(before);
 }

@@ -176,7 +176,7 @@ export const indemnitySlots: Slots = {
 
 /** Care and circumstances that the table has no terms for. */
 export const UNSUPPORTED: Word[] = [
-  /한의원|한방(?:\s?병원)?|한약|추나|치과|임플란트|미용|성형|보톡스|라식|라섹|건강\s?검진|예방\s?(?:접종|주사)|(?:독감|영양|비타민|마늘|백옥)\s?(?:주사|수액)|영양제|출산|임신|정신과/,
+  /한의원|한방(?:\s?병원)?|한약|추나|치과|임플란트|미용(?![실사])|성형|보톡스|라식|라섹|건강\s?검진|예방\s?(?:접종|주사)|(?:독감|영양|비타민|마늘|백옥)\s?(?:주사|수액)|영양제|출산|임신|정신과/,
   /자동차\s?보험|교통\s?사고|산재|해외\s?(?:병원|에서)|상한액\s?초과금?|본인\s?부담\s?상한제?|중복\s?가입|(?:유병자|유병력자|노후)\s?실[손비]/,
   /\b(?:dental|dentist|cosmetic|oriental medicine|acupuncture|check-?up|vaccin\w+|car accident|overseas)\b/,
 ];

@@ -1,7 +1,7 @@
 // Which line a passage is about: one already given, or a new one.
 import { findQuantities } from "../../../pack-kit.ts";
 import { hasAmount, type Item } from "../input.ts";
-import { findOrdinals } from "./ordinals.ts";
+import type { Ordinal } from "./ordinals.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
 import { ANOTHER_DAY, CORRECTING, DISTINCT_CARE, SUPPOSING } from "./words.ts";
 
@@ -15,6 +15,7 @@ interface Aiming {
   /** The lines that earlier passages of this message are about. */
   taken: number[];
   namesPolicy: boolean;
+  ordinals: Ordinal[];
 }
 
 /** The lines that a passage could be about, sorted by the evidence for each. */
@@ -41,7 +42,7 @@ export function targetOf(passage: Passage, aiming: Aiming): Target {
   const candidates = candidatesFor(passage, aiming);
   const { open, named, waiting } = candidates;
   const end = Math.max(...passage.entries.map((entry) => entry.end));
-  const ordinal = findOrdinals(message, items.length).findLast(
+  const ordinal = aiming.ordinals.findLast(
     ({ start }) => start >= passage.start && (start < end || taken.length === 0),
   );
   if (ordinal) return [ordinal.line];

@@ -16,8 +16,9 @@ const DOES_NOT_ADD_UP: Text = {
 export function withoutGrandTotal(message: string, passages: Passage[]): Passage[] {
   const bills = passages.flatMap(billsOf);
   const sessions = Math.max(1, ...passages.map((passage) => Number(valueIn(passage, "sessions") ?? 1)));
+  const all = sum(bills.map(({ value }) => Number(value)));
   const total = bills.find((bill) => {
-    const others = sum(bills.filter((other) => other !== bill).map(({ value }) => Number(value)));
+    const others = all - Number(bill.value);
     const isNamedTotal = IN_ALL.test(message.slice(Math.max(0, bill.start - 12), bill.start));
     return (
       isNamedTotal &&

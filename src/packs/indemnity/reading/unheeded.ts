@@ -1,4 +1,4 @@
-import { type Heard, type Reading, withDoubt } from "../../../pack-kit.ts";
+import { getPath, type Heard, type Reading, withDoubt } from "../../../pack-kit.ts";
 import { hasAmount, type Input } from "../input.ts";
 import type { Context } from "./interpret.ts";
 
@@ -26,7 +26,5 @@ export function askIfUnheeded(heard: Heard, { known, asked }: Context): Heard {
 }
 
 function changes({ slot, item, value }: Reading, known: Partial<Input>): boolean {
-  const [root, ...rest] = slot.split(".");
-  const path = [root!, ...(item === undefined ? [] : [item]), ...rest];
-  return path.reduce<unknown>((node, key) => (node as Record<string, unknown> | undefined)?.[key], known) !== value;
+  return getPath(known, item === undefined ? slot : slot.replace(/^items/, `items.${item}`)) !== value;
 }

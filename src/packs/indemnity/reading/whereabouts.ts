@@ -1,11 +1,11 @@
 // What a message implies of the kind of visit and the facility, without naming either.
-import { findIn, type Heard, type Reading, withDoubt, withReading } from "../../../pack-kit.ts";
-import type { Context } from "./interpret.ts";
-import { isChange } from "./words.ts";
+import { extentsOf, findIn, type Heard, type Reading, withDoubt, withReading } from "../../../pack-kit.ts";
+import type { Context, Weighing } from "./interpret.ts";
 
 const ROUND_TRIP = /(?<!약국\S?\s?)(?:다녀\s?[왔오옴와]|갔다\s?[왔오옴와]|다녔|다니[고는]|내원)/;
 /** These name a place without giving its tier. */
 const VAGUE_FACILITY = /(?:대학|큰|대형|다른)\s?병원|university hospital|another hospital/gi;
+const LOCAL_FACILITY = /(?:동네|근처|집\s?앞|작은|개인)\s?(?:병원|[가-힣]+과)/g;
 const ANY_HOSPITAL = /병원|hospital|[가-힣]과(?![가-힣]{4})/i;
 
 const NAME_GIVES_NO_TIER = {
@@ -14,30 +14,36 @@ const NAME_GIVES_NO_TIER = {
 };
 
 /** Going somewhere and coming back is an outpatient visit, where nothing else is said of it. */
-export function weighTrip(heard: Heard, { known }: Context): Heard {
+export function weighTrip(heard: Heard, { known, standingOf }: Weighing): Heard {
   const trip = findIn(heard, ROUND_TRIP);
   const isVisitOpen =
     !/입원|퇴원|수술/.test(heard.message) &&
     named(heard, "items.visit").every(({ value }) => value === "pharmacy") &&
     !known.items?.some(({ visit }) => visit);
-  return trip && isVisitOpen
+  return trip && isVisitOpen && standingOf(trip) !== "theirs"
     ? withReading(heard, { slot: "items.visit", value: "outpatient", passing: true, ...trip })
     : heard;
 }
 
-/** 대학병원 is no tier, but it does end the one that held until then. */
-export function weighFacility(heard: Heard, { asked }: Context): Heard {
+/** 대학병원 is no tier, but it does end the one that held until then. So does 동네 병원, beside a larger one. */
+export function vagueFacilities(heard: Heard): Reading[] {
   const { message } = heard;
   const slot = "items.facility";
   const tiers = named(heard, slot);
-  if (tiers.length === 0 && asked.some((path) => path.endsWith(".facility")) && ANY_HOSPITAL.test(message))
-    return withDoubt(heard, { slot, candidates: [], question: NAME_GIVES_NO_TIER, start: 0, end: 0 });
+  const isLarge = tiers.length > 0 && tiers.every(({ value }) => value === "general" || value === "tertiary");
+  const glossed = new Set(tiers.flatMap(({ start }) => Array.from({ length: 8 }, (_, gap) => start - gap)));
+  return [...extentsOf(VAGUE_FACILITY, message), ...(isLarge ? extentsOf(LOCAL_FACILITY, message) : [])]
+    .filter(({ end }) => !glossed.has(end))
+    .map((extent) => ({ slot, value: undefined, passing: true, ...extent }));
+}
 
-  const passing = !isChange(message);
-  const vague = [...message.matchAll(VAGUE_FACILITY)]
-    .map(({ 0: words, index: start }) => ({ slot, value: undefined, start, end: start + words.length, passing }))
-    .filter(({ end }) => !tiers.some(({ start }) => start >= end && start - end < 8));
-  return { ...heard, readings: [...heard.readings, ...vague] };
+export function weighFacility(heard: Heard, { asked }: Context): Heard {
+  const slot = "items.facility";
+  const isEvaded =
+    named(heard, slot).length === 0 &&
+    asked.some((path) => path.endsWith(".facility")) &&
+    ANY_HOSPITAL.test(heard.message);
+  return isEvaded ? withDoubt(heard, { slot, candidates: [], question: NAME_GIVES_NO_TIER, start: 0, end: 0 }) : heard;
 }
 
 function named({ readings }: Heard, slot: string): Reading[] {

@@ -53,8 +53,14 @@ export function isChange(message: string): boolean {
   return CORRECTING.test(message) || SUPPOSING.test(message);
 }
 
+/** Every figure looks back, so an unbounded look would be quadratic in a message with no full stop. */
+const LONGEST_SENTENCE = 120;
+
 export function sentenceBefore(text: string): string {
-  return text.split(/[!?\n;]|\.(?!\d)/).at(-1)!;
+  return text
+    .slice(-LONGEST_SENTENCE)
+    .split(/[!?\n;]|\.(?!\d)/)
+    .at(-1)!;
 }
 
 export function riderOf(text: string): Item["rider"] {

@@ -50,6 +50,8 @@ const ANSWERS: NonNullable<Wording["answers"]> = [
   },
 ];
 
+const ASKS_WHAT_CAME_OFF = /[떼뗀뗐]|빠[진지져졌]|깎|차감|\b(?:deducted|taken off)\b/;
+
 const WHAT_NOW = {
   to: [/어떻게\s?(?:해|하|알)|어디(?:서|에)|방법|what (?:do|should|can) i do|how (?:do|can) i/],
   say: {
@@ -125,7 +127,11 @@ export function wording(outcome: Estimated): Wording {
     explanation: explain(result),
     reasoning: result.items.length > 5 ? undefined : result.items.flatMap((_, line) => narrate(outcome, line)),
     notes: [...reasonsOf(result), joinText([{ ko: "가정:", en: "Assumed:" }, assumed], " "), source, NOTICE],
-    answers: [...ANSWERS, ...(limits.length > 0 ? [{ to: ["한도", "limit"], say: joinText(limits, "\n") }] : [])],
+    answers: [
+      ...ANSWERS,
+      { to: [ASKS_WHAT_CAME_OFF], say: joinText(explain(result), " ") },
+      ...(limits.length > 0 ? [{ to: ["한도", "limit"], say: joinText(limits, "\n") }] : []),
+    ],
     verdicts: verdictsOf(result),
     forbidden: [
       ...ALWAYS_FORBIDDEN,
