@@ -4,7 +4,9 @@ export { findQuantities } from "../validation/quantities/find-quantities.ts";
 export type { Quantity } from "../validation/quantities/quantity.ts";
 export type { Box, Range } from "../validation/schema/fact.ts";
 export type { Language } from "../validation/schema/text.ts";
+// For an `interpret` that reads grammar: a message's clauses, and whether some words say nothing of substance.
 export { type Clause, splitClauses } from "./slots/clauses.ts";
+export { isPlain } from "./slots/plain-words.ts";
 export {
   type Candidate,
   type Doubt,
@@ -19,7 +21,6 @@ export {
 } from "./slots/heard.ts";
 export * as slots from "./slots/kinds/index.ts";
 export { getPath } from "./slots/paths.ts";
-export { isPlain } from "./slots/plain-words.ts";
 export type { Choice, Slot, Slots, Word } from "./slots/slot.ts";
 export { mentions } from "./slots/words.ts";
 export type { Shelf } from "./store/shelf.ts";

@@ -19,6 +19,7 @@ import { placeOnLines } from "./place.ts";
 import { findGrid } from "./receipt.ts";
 import { isMoneyLike } from "./roles.ts";
 import { weighUncounted } from "./sessions.ts";
+import { indemnitySlots } from "./slots.ts";
 import { type Judge, judgeOf } from "./standing.ts";
 import { askIfUnheeded } from "./unheeded.ts";
 import { weighUsage } from "./usage.ts";
@@ -40,6 +41,10 @@ export const KEYWORDS: Word[] = [
 /** The engine would go on without these, so a doubt about one has to last until it is answered. */
 const OPTIONAL =
   /^(?:convertedOn|contract|usedThisYear|items\.(?:covered|nonCovered|fullSelfPay|roomDifference|sessions|visitId|rider))/;
+
+const CHOICE_WORDS = Object.values(indemnitySlots).flatMap(({ choices = [] }) =>
+  choices.flatMap(({ words = [] }) => words),
+);
 
 const WEIGHINGS = [
   weighCounts,
@@ -77,12 +82,16 @@ export function interpret(raw: Heard, context: Context): Heard {
   return { ...placed, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
 }
 
-/** An amount or a date alone could be any tool's, so it counts only once the subject is insurance. */
-export function relevance({ message, readings }: Heard, { current }: Context): number {
-  const isMedical =
-    readings.some(({ slot }) => /visit$|facility|rider/.test(slot)) || /병원비|진료비|치료비/.test(message);
-  if (mentions(message, KEYWORDS) || isMedical) return isMedical ? 1 + Number(mentions(message, KEYWORDS)) : 0;
-  return current === "indemnity_estimate" ? 0 : -100;
+/**
+ * An amount or a date alone could be any tool's, so it counts only once the subject is insurance.
+ * A word that was set aside leaves no reading, though a reply that holds one is still about the open question.
+ */
+export function relevance({ message, readings }: Heard, { current, asked }: Context): number {
+  const isInsurance = mentions(message, KEYWORDS);
+  if (readings.some(({ slot }) => /visit$|facility|rider/.test(slot)) || /병원비|진료비|치료비/.test(message))
+    return isInsurance ? 2 : 1;
+  if (current !== "indemnity_estimate") return isInsurance ? 0 : -100;
+  return asked.length > 0 && mentions(message, CHOICE_WORDS) ? 1 : 0;
 }
 
 /** All that can take a predicate. A count cannot: in 도수 3번 받을 거예요, the verb is the therapy's. */

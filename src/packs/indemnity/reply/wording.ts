@@ -63,6 +63,11 @@ const WHAT_NOW = {
 const ALWAYS_FORBIDDEN: ForbiddenClaim[] = [
   {
     pattern:
+      /공제\s?금?액?[은는도]\s?(?:(?:나중에|추후에?|다시)\s?)*(?:돌려\s?(?:받|드)|환급)(?![가-힣]{0,3}\s?(?:수\s?없|않|못))|\bdeductible (?:is|will be) (?:refunded|returned|paid back)/i,
+    reason: "the deductible is the customer's to bear, and is not paid back",
+  },
+  {
+    pattern:
       /(?:전액|전부|모두|(?<![가-힣])다)\s?(?:보장(?!\s?대상)|지급|환급|보상|돌려|받)|\b(?:fully (?:covered|reimbursed|paid)|in full)\b/i,
     reason: "do not say that the whole bill is paid",
   },
@@ -207,7 +212,7 @@ function verdictsOf(result: Result): Text[] {
     ],
     [result.payout === 0, "받으실 금액이 없습니다.", "Nothing is paid."],
     [overLimit, "한도 때문에 보험금이 줄었습니다.", "A limit reduced the payout."],
-    [!overLimit, "한도 때문에 줄어든 금액은 없습니다.", "No limit reduced the payout."],
+    [!overLimit, "보장 한도 안에 있습니다.", "The payout is within the policy's limits."],
     [capRelief, "연간 자기부담 상한 덕분에 보험금이 늘었습니다.", "The yearly own-share cap raised the payout."],
     [notCovered, "보장 대상이 아닌 치료가 있습니다.", "Some of the care is not covered."],
     [
