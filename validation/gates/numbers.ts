@@ -1,7 +1,8 @@
 import type { Fault, SentenceContext, SentenceGate } from "../gate.ts";
 import { asRead, FIGURE, findPlaceholders, ownWords } from "../placeholders.ts";
-import { isAltered } from "../prose/alterations.ts";
-import { factsNamed } from "../prose/naming.ts";
+import { isAltered, isLimit } from "../prose/alterations.ts";
+import { failsToEquate } from "../prose/equations.ts";
+import { namesOfFigures } from "../prose/naming.ts";
 import { splitsQuantity, statesQuantity } from "../prose/stated-quantities.ts";
 import { supposesOtherwise } from "../prose/suppositions.ts";
 
@@ -29,19 +30,23 @@ export const numbersGate: SentenceGate = {
   },
 };
 
-function misplaced(sentence: string, text: string, { facts, rivals = [], points }: SentenceContext): Fault[] {
+function misplaced(sentence: string, text: string, context: SentenceContext): Fault[] {
+  const { facts, points } = context;
   const placeholders = findPlaceholders(sentence);
   if (placeholders.length === 0) return [];
-  const named = factsNamed(text, facts, rivals);
+  const names = namesOfFigures(text, context);
   const between = text.split(FIGURE);
   return placeholders.flatMap(({ id }, index) => {
     const fact = facts.find((candidate) => candidate.id === id);
     if (!fact) return { path: id, reason: "there is no such placeholder" };
-    if (!named[index]!.includes(id)) return { path: id, reason: `put it right after its own name, "${fact.label}"` };
-    if (supposesOtherwise(between.slice(0, index + 1).join(FIGURE), between[index + 1]!, facts, points))
+    const name = names[index];
+    if (!name?.ids.includes(id)) return { path: id, reason: `put it right after its own name, "${fact.label}"` };
+    const [lead, after] = [between.slice(0, index + 1).join(FIGURE), between[index + 1]!];
+    if (supposesOtherwise(lead, after, facts, points))
       return { path: id, reason: "it holds for this result only; suppose no other" };
     const place = { isFirst: index === 0, isLast: index === placeholders.length - 1 };
-    return isAltered(between[index]!, between[index + 1]!, fact, place) ? altered(id) : [];
+    if (isAltered(between[index]!, after, fact, place)) return altered(id);
+    return failsToEquate(lead.slice(name.end), after) && !isLimit(fact) ? altered(id) : [];
   });
 }
 

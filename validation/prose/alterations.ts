@@ -12,6 +12,17 @@ interface Alteration {
 /** A word anywhere in the few before the figure, as 월 is in 월 절감액은 {{saving}}. */
 const nearby = (words: RegExp): RegExp => new RegExp(`(?<![가-힣a-z])(?:${words.source})(?: [^ ,]+){0,3} $`, "i");
 
+const LIMIT = /한도|기준|상한|하한|최대|최소|최장|기한|마감|기간|limit|cap\b|threshold|ceiling|max|min|deadline/i;
+
+/** Whether a fact is itself a bound, which things may be over or under. */
+export function isLimit(fact: NamedFact): boolean {
+  return LIMIT.test(namesOf(fact));
+}
+
+function namesOf({ label, synonyms }: NamedFact): string {
+  return [label, ...synonyms].join(" ");
+}
+
 const ALTERATIONS: Alteration[] = [
   {
     // Signs, operators, and anything that is run into the figure.
@@ -63,7 +74,7 @@ const ALTERATIONS: Alteration[] = [
       /^\)?[이가을를은는도]? (?:\S+(?<![을를]) )?(?:넘|초과|안 [되됩돼])(?!.* 수[도가는]? [있없])/,
       /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|tops|m(?:ax|in)(?:imum)?)\b/,
     ),
-    unlessNamed: /한도|기준|상한|하한|최대|최소|최장|기한|마감|기간|limit|cap\b|threshold|ceiling|max|min|deadline/i,
+    unlessNamed: LIMIT,
   },
   {
     // A difference, where the fact is not one.
@@ -144,7 +155,7 @@ export function isAltered(
   const [lead, trail] = [before.slice(-40), place.isLast ? `${after.slice(0, 40)}\n` : after];
   return ALTERATIONS.some((rule) => {
     if (!rule.before?.test(lead) && !rule.after?.test(trail)) return false;
-    const names = [fact.label, ...fact.synonyms].join(" ");
+    const names = namesOf(fact);
     return !rule.unlessNamed?.test(names) && (rule.onlyNamed?.test(names) ?? true);
   });
 }

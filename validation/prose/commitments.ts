@@ -27,8 +27,8 @@ export const COMMITMENTS: Claim[] = [
       /(?:약속|날짜|일정|기한|납기|공기|예산)[은는을를도]? (?:\S+ )?(?:지[킵켜](?=니|요|집|드)|맞[춥춰](?=니|집| ?드)|엄수(?=[합됩]))/,
     ),
     en: either(
-      /\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even)? (?!not\b|re-?calc|calc|explain|show|help|update|narrow|adjust|give you (?:a|an)\b|tell|refine|estimate|work|walk|connect|go\b|look|be\b|need|revise|answer|put you|only|re-?run|price|provide|use|check|see|say|break|compare|know|add or|remove|leave|redo|make a new|take (?:it|that))[a-z]+/,
-      /\bwe(?:['’]re| are)? (?!not\b|cannot|can\b|could|do(?:n|\b)|did|will\b|won\b|would|have|had\b|are\b|also|only|still|need|know|hope|\w+ed\b|think|believ|estimat|calculat|recommend|suggest|expect|assum|advis|use|add|left|took|kept|made|base|apolog|appreciat|understand|encourag|put\b)[a-z]+/,
+      /\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even)? (?!not\b|re-?calc|calc|explain|show|help|update|narrow|adjust|give you (?:a|an)\b|tell|refine|estimate|work|walk|connect|go\b|look|be\b|need|revise|answer|put you|only|(?:re-?)?run|rework|price|provide|use|check|see|say|break|compare|know|add or|remove|leave|redo|make a new|take (?:it|that))[a-z]+/,
+      /\bwe(?:['’]re| are)? (?!not\b|cannot|can\b|could|do(?:n|\b)|did|will\b|won\b|would|have|had\b|are\b|also|only|still|need|know|hope|\w+ed\b|think|believ|estimat|calculat|recommend|suggest|expect|assum|advis|use|add|left|took|kept|made|base|apolog|appreciat|arriv|reach|get\b|understand|encourag|put\b)[a-z]+/,
       /\bour (?:own )?(?:expense|pocket|promise|word|commitment|pledge|treat|problem|concern|responsibility|risk|dime|tab|gift)/,
       /\bour (?:crew|team|staff|company|workers|installers) (?:will|covers?|pays?|absorbs?|fix|always)/,
       /\b(?:is|are|it['’]s) on us\b|\b(?:by|ours to) (?:us|pay|bear|cover)\b/,

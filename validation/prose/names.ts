@@ -28,32 +28,6 @@ export function findNames(text: string, facts: readonly NamedFact[]): Name[] {
   return names;
 }
 
-/** Whether a name is made to mean a part of its fact: 욕실 공사비 and 추가 공사비 are not the 공사비. */
-export function isNarrowed(text: string, { start, end, isLabel }: Name, rivals: readonly string[]): boolean {
-  if (AS_A_VERB.test(text.slice(start))) return false;
-  const lead = text.slice(0, start).toLowerCase().replace(QUALIFIER, "");
-  if ((!isLabel && PART.test(lead)) || ONLY.test(lead) || ALONE.test(text.slice(end))) return true;
-  const trail = /^\w* (?:for|of) (?:the |your )?(.*)/.exec(text.slice(end).toLowerCase())?.[1];
-  if (trail && PART.test(trail.split(" ")[0]!)) return true;
-  return rivals.some((label) => {
-    const rival = label.toLowerCase();
-    const isBefore = lead.endsWith(rival) && !/[가-힣a-z]/.test(lead.charAt(lead.length - rival.length - 1));
-    return isBefore || trail?.startsWith(rival);
-  });
-}
-
-/** What stands before a verb is its subject: leaving out the kitchen saves. */
-const AS_A_VERB = /^(?:saves|reduces|lowers|cuts|trims)\b/i;
-/** What may stand between a name and the word that narrows it: 욕실만의 총 공사비. */
-const QUALIFIER = /(?:의|만의|'s| 공정| 공사| 교체| 쪽| 부분|에 드는)? ?(?:(?:총|예상) ?)?$/;
-/** One part, taken by itself: 도배만 하는 견적, the total for painting alone. */
-const ONLY =
-  /(?<!공정|공사|것|부분|항목|[지다]|\uFFFC)(?<=[가-힣])만 (?:하는|했을 때의?|할 때의?|고치는|바꾸는|시공하는|따진|놓고 본)$/;
-const ALONE =
-  /^\w* (?:for|of) (?:the |your )?(?!(?:chosen |selected )?work)\w+(?: \w+)? (?:alone|only|by (?:itself|themselves))\b/i;
-const PART =
-  /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
-
 function everyName(text: string, facts: readonly NamedFact[]): Name[] {
   const spaced = blankFillers(text);
   const dense = spaced.replaceAll(" ", "");

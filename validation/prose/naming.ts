@@ -1,20 +1,18 @@
-import type { NamedFact } from "../gate.ts";
+import type { SentenceContext } from "../gate.ts";
 import { FIGURE } from "../placeholders.ts";
 import { FEE } from "./burdens.ts";
-import { findNames, isNarrowed, type Name, SUM } from "./names.ts";
+import { findNames, type Name, SUM } from "./names.ts";
+import { isNarrowed } from "./narrowing.ts";
 import { either } from "./patterns.ts";
 
-/**
- * For each figure in `text`, from `asRead`, the facts that a reader would take it for. A `rival` is the label of a
- * fact that has no placeholder.
- */
-export function factsNamed(text: string, facts: readonly NamedFact[], rivals: readonly string[]): string[][] {
-  const names = findNames(text, facts);
+/** For each figure in `text`, from `asRead`, the name that a reader would take for its own, if it has one. */
+export function namesOfFigures(text: string, context: SentenceContext): (Name | undefined)[] {
+  const names = findNames(text, context.facts);
   const figures: number[] = [];
   for (let at = text.indexOf(FIGURE); at >= 0; at = text.indexOf(FIGURE, at + 1)) figures.push(at);
   if (figures.length > 1 && /각각|respectively/.test(text)) {
     const listed = names.filter(({ end }) => end <= figures[0]!).slice(-figures.length);
-    if (listed.length === figures.length) return listed.map(({ ids }) => ids);
+    if (listed.length === figures.length) return listed;
   }
   return figures.map((at, index) => {
     const [from, to] = [(figures[index - 1] ?? -1) + 1, figures[index + 1] ?? text.length];
@@ -23,8 +21,7 @@ export function factsNamed(text: string, facts: readonly NamedFact[], rivals: re
     const leading = before && leadsTo(text, before, at) ? before : undefined;
     const trailing = after && followsFrom(text, after, at, leading !== undefined, to < text.length) ? after : undefined;
     const name = trailing ?? leading;
-    if (!name || isNarrowed(text, name, rivals)) return [];
-    return isCalledOtherwise(text, at, names) ? [] : name.ids;
+    return name && !isNarrowed(text, name, context) && !isCalledOtherwise(text, at, names) ? name : undefined;
   });
 }
 
