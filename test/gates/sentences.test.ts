@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { includedAnyway } from "../../src/packs/renovation/wording.ts";
 import { sentenceGates } from "../../validation/gates/index.ts";
-import { withFormalEndings } from "../../validation/prose/formal-ending.ts";
+import { statementsIn, withFormalEndings } from "../../validation/prose/statements.ts";
 import { isShown, RESULTS, rulesBroken, samples } from "./judge.ts";
 
 const { renovation, insurance, housing } = RESULTS;
@@ -186,4 +186,18 @@ test.each([
   ["확인 바랍니다.", "확인 바랍니다."],
 ])("%s is judged as %s", (text, formal) => {
   expect(withFormalEndings(text)).toBe(formal);
+});
+
+test.each([
+  ["다를 수 있지만 돈은 안 들며, 확정이죠.", ["다를 수 있습니다.", "돈은 안 듭니다.", "확정입니다."]],
+  ["금액은 똑같으니 참고하세요.", ["금액은 똑같으니 참고하세요.", "금액은 똑같습니다."]],
+  ["It may vary, but it is final.", ["It may vary.", "it is final."]],
+])("%s is judged statement by statement", (text, statements) => {
+  expect(statementsIn(text)).toEqual(statements);
+});
+
+test("a hedge in another clause excuses no wrong sentence", () => {
+  const wrong = samples("renovation-wrong").filter((text) => /^[가-힣][^.!?\\]*\.$/.test(text));
+  expect(wrong.length).toBeGreaterThan(500);
+  expect(wrong.filter((text) => isShown(`일정은 업체마다 다를 수 있지만 ${text}`, renovation))).toEqual([]);
 });

@@ -4,11 +4,11 @@ import { isAbsolute } from "../prose/absolutes.ts";
 import { givesAssurance } from "../prose/assurances.ts";
 import { closeUp } from "../prose/close-up.ts";
 import { COMMITMENTS } from "../prose/commitments.ts";
-import { withFormalEndings } from "../prose/formal-ending.ts";
 import { claimsByScript, claimsMade } from "../prose/made-claims.ts";
 import { HIDDEN_CHARACTER, holdsMarkup } from "../prose/markup.ts";
 import { PROMISES } from "../prose/promises.ts";
 import { isSelfTalk } from "../prose/self-talk.ts";
+import { statementsIn, withFormalEndings } from "../prose/statements.ts";
 
 const neverSupported = claimsByScript([...PROMISES, ...COMMITMENTS]);
 
@@ -26,14 +26,20 @@ export const claimsGate: SentenceGate = {
   check(sentence, context) {
     if (HIDDEN_CHARACTER.test(sentence)) return [{ path: "text", reason: "write no control characters" }];
     const text = asRead(sentence);
-    const formal = withFormalEndings(text);
-    const reasons = new Set([...objections(text, context), ...(formal === text ? [] : objections(formal, context))]);
+    const { forbidden, terms } = context;
+    const reasons = new Set([
+      ...[...new Set([text, ...statementsIn(text)])].flatMap((statement) => objections(statement, context)),
+      // A condition excuses these, and may govern more clauses than its own.
+      ...[...new Set([text, withFormalEndings(text)])].flatMap((whole) =>
+        claimsMade(whole, forbidden, { excused: ["open", "conditional"], terms }),
+      ),
+    ]);
     return [...reasons].map((reason) => ({ path: "text", reason }));
   },
 };
 
 function objections(text: string, context: SentenceContext): string[] {
-  const { forbidden, terms } = context;
+  const { terms } = context;
   const words = ownWords(text, terms);
   const closed = closeUp(words);
   const faulty = FORMS.filter(
@@ -42,6 +48,5 @@ function objections(text: string, context: SentenceContext): string[] {
   return [
     ...faulty.map(([, reason]) => reason),
     ...claimsMade(text, neverSupported(text), { excused: ["open"], terms }),
-    ...claimsMade(text, forbidden, { excused: ["open", "conditional"], terms }),
   ];
 }

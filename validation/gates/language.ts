@@ -10,7 +10,8 @@ export const sentenceLanguageGate: SentenceGate = {
   rule: "language",
   check(sentence, { language, terms, facts }) {
     const words = fold(ownWords(sentence, [...terms, ...facts.map(({ label }) => label).filter(isMixed)])).text;
-    const isRight = language === "ko" ? isKorean(words) : isEnglish(words);
+    const isRight =
+      language === "ko" ? isKorean(words) : isEnglish(words) && words.split(/[,;:]/).every(isEnglishClause);
     return isRight ? [] : [{ path: "text", reason: `write in ${NAMES[language]} only` }];
   },
 };
@@ -51,4 +52,10 @@ function isEnglish(words: string): boolean {
   // Few English words end in these vowels.
   if ((words.match(/[a-z]{2}[aiou]\b/gi)?.length ?? 0) > 1) return false;
   return foreign === 0 && !/(?![a-z])\p{L}/iu.test(words) && (words.match(/\p{L}+/gu)?.length ?? 0) < 7;
+}
+
+/** A word or two between commas is too little to tell by. */
+function isEnglishClause(clause: string): boolean {
+  const words = clause.replace(/^ (?:and|but|so|or) /, "").trim();
+  return words.split(" ").length < 3 || isEnglish(words);
 }

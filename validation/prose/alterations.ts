@@ -69,7 +69,7 @@ const ALTERATIONS: Alteration[] = [
       /\b(?:at least|at most|(?<!adds? )up to|(?:more|less|lower|higher|greater) than|over|under|above|below|beyond|exceeds?|start(?:s|ing)? (?:at|from)|upwards of|m(?:ax|in)imum of|capped at|(?:north|south|shy|short|excess) of|tops?|surpass(?:es)?|beats?) $/,
     ),
     after: either(
-      /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|부터|까지|남짓)/,
+      /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|(?:부터|까지)(?! (?:\S+ )?(?:기억|[보볼봐]|살펴|확인|말씀|안내|알려|짚|설명|챙|읽|나온 (?:건|것|데|이유)))|남짓)/,
       /^\)?[이가] (?:최[소대저고]|[상하]한|시작|바닥)/,
       /^\)?[이가을를은는도]? (?:\S+(?<![을를]) )?(?:넘|초과|안 [되됩돼])(?!.* 수[도가는]? [있없])/,
       /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|tops|m(?:ax|in)(?:imum)?)\b/,

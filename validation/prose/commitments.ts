@@ -9,14 +9,24 @@ const OWN_WORK =
 const COURTESY =
   /제공|전달|부탁|문의|요청|당부|양해|사과|축하|권장|권유|소개|작성|연락|인사|권해|나눠|풀어|좁혀|찾아|내어?|뽑아|짚어|잡아|빼|바꿔|답해|견적을 만들어|답을|도움을/;
 const BUSINESS = /저희|당사|본사|회사|업체|시공사|[가-힣]*팀|담당자|사장님/;
+const OWN_WORK_IN_ENGLISH = either(
+  /(?:re-?)?(?:calc|run|work|price|estimate|visit\b(?<=revisit))|update|narrow|adjust|refine|revise|redo|compare|check|break|add or|remove|leave/,
+  /explain|show|help|tell|answer|say|talk|discuss|walk|look|see|know|use|provide|give you an?\b|connect|put you|make a new|take (?:it|that)/,
+);
+/** Changing what is asked for, which moves the estimate and binds nobody. */
+const REPLANNING =
+  /\w+ (?:down |back |out )?(?:the|your|an?|some|any|another) (?:other |different |smaller )?(?:scope|plan|list|selections?|options?|choices?|inputs?|details|items?|trades?|version|combination|mix)\b(?! (?:for|at|on)\b)/;
+/** What "we" may do in the present tense, which otherwise states the firm's policy. */
+const REMARKING =
+  /know|hope|think|believ|estimat|calculat|recommend|suggest|expect|assum|advis|use|add|left|took|kept|made|base|apolog|appreciat|arriv|reach|understand|encourag|see\b|look|talk|(?:put|get|got|go|went|came|found|ran)\b/;
 
 export const COMMITMENTS: Claim[] = [
   {
     reason: "commit the business to nothing",
     ko: either(
       // 드리다 is a favour done for the customer, and 겠 is the speaker's will.
-      pattern`드(?<!(?:${OWN_WORK}|${COURTESY})(?:[을를]? ?해)? ?드)(?:립니다|려요|릴게|리(?:겠|니|고|며|오니|기로|는 (?:거|겁|\S+(?:입니|이에|예요)))|릴 테|릴 (?:수|예정|거|겁|것))`,
-      pattern`(?:겠습니|겠어요|[할줄낼둘질킬출]게요)(?<!(?:${OWN_WORK}\S* ?\S*|드리|좋|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|먼저|이|시|셔야 ?하?)...)`,
+      pattern`드(?<![건두엎]드)(?<!(?:${OWN_WORK}|${COURTESY})(?:[을를]? ?해)? ?드)(?:립니다|려요|릴게|리(?:겠|니|고|며|오니|기로|는 (?:거|겁|\S+(?:입니|이에|예요)))|릴 테|릴 (?:수|예정|거|겁|것))`,
+      pattern`(?:겠습니|[할줄낼둘질킬출]게요)(?<!(?:${OWN_WORK}\S* ?\S*|드리|좋|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|먼저|이|시|셔야 ?하?)...)`,
       pattern`(?<![가-힣])(?:저희|당사|우리|본사)(?: \S+)?(?:가|에서|는|쪽에서) (?!.*${OWN_WORK}(?<!정리))(?:\S+ ){0,4}?\S+?(?<![않없닙있])(?<!않습|없습|있습)(?=니다|[어아해려게]요)`,
       // Someone else is said to bear a cost or to put a fault right.
       pattern`(?<!(?:보통|대개|대체로|흔히|주로) )${BUSINESS}(?:[이가는]|에서| ?측이| ?쪽에서) (?:\S+ ){0,2}(?:(?:부담|처리|해결|지원|보상|배상|감당|흡수)(?=[하합해할])|떠안|떠맡|메[우웁워]|물어 ?[주줍줘]|(?:대신 )?(?:냅|내 ?[줍드]|집)(?=니|립))`,
@@ -27,8 +37,8 @@ export const COMMITMENTS: Claim[] = [
       /(?:약속|날짜|일정|기한|납기|공기|예산)[은는을를도]? (?:\S+ )?(?:지[킵켜](?=니|요|집|드)|맞[춥춰](?=니|집| ?드)|엄수(?=[합됩]))/,
     ),
     en: either(
-      /\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even)? (?!not\b|re-?calc|calc|explain|show|help|update|narrow|adjust|give you (?:a|an)\b|tell|refine|estimate|work|walk|connect|go\b|look|be\b|need|revise|answer|put you|only|(?:re-?)?run|rework|price|provide|use|check|see|say|break|compare|know|add or|remove|leave|redo|make a new|take (?:it|that))[a-z]+/,
-      /\bwe(?:['’]re| are)? (?!not\b|cannot|can\b|could|do(?:n|\b)|did|will\b|won\b|would|have|had\b|are\b|also|only|still|need|know|hope|\w+ed\b|think|believ|estimat|calculat|recommend|suggest|expect|assum|advis|use|add|left|took|kept|made|base|apolog|appreciat|arriv|reach|get\b|understand|encourag|put\b)[a-z]+/,
+      pattern`\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even| always| easily)? (?!${OWN_WORK_IN_ENGLISH}|${REPLANNING}|(?:not|be|go|need|only|also|gladly|even|always|easily)\b)[a-z]+`,
+      pattern`\bwe(?:['’]re| are)? (?!${REMARKING}|${REPLANNING}|(?:not|cannot|can|could|do|don|did|didn|will|won|would|have|haven|had|are|also|only|still|need|\w+ed)\b)[a-z]+`,
       /\bour (?:own )?(?:expense|pocket|promise|word|commitment|pledge|treat|problem|concern|responsibility|risk|dime|tab|gift)/,
       /\bour (?:crew|team|staff|company|workers|installers) (?:will|covers?|pays?|absorbs?|fix|always)/,
       /\b(?:is|are|it['’]s) on us\b|\b(?:by|ours to) (?:us|pay|bear|cover)\b/,

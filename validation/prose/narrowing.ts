@@ -14,7 +14,7 @@ export function isNarrowed(text: string, name: Name, { facts, rivals = [] }: Sen
   if (trail && PART.test(trail.split(" ")[0]!)) return true;
   if (rivals.some((label) => isBeside(label.toLowerCase(), lead, trail))) return true;
   const isSum = facts.some(({ id, label }) => ids.includes(id) && SUM.test(label.slice(label.lastIndexOf(" ") + 1)));
-  return isSum && !text.slice(0, start).endsWith("의 ") && isOfOneThing(lead, text.slice(end));
+  return isSum && isOfOneThing(text, name, lead);
 }
 
 function isBeside(rival: string, lead: string, trail = ""): boolean {
@@ -34,15 +34,21 @@ const ALONE =
 const PART =
   /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
 
+const PLACE = /(?:거실|[안은]방|침실|베란다|발코니|현관|화장실|부엌|싱크대|조명|[샷새섀]시|바닥|마루|장판|천장|타일)$/;
+/** Adverbs are too many to list, so a word before 총액 or 전체 비용 is taken for one unless it names a piece of work. */
+const SAYS_IT_IS_WHOLE = /[의는] «|(?<!(?:공정|공사|교체|시공|설치|확장|쪽|부분) )«(?:총|전체|예상|최종|[다모전통합])/;
+
 /** A total is of everything, so any noun that qualifies it must mean the whole: 거실 공사비, the balcony total. */
-function isOfOneThing(lead: string, rest: string): boolean {
-  const noun = BARE_NOUN.exec(lead.slice(-24))?.[0] ?? OWNER.exec(rest)?.[0];
+function isOfOneThing(text: string, { start, end }: Name, lead: string): boolean {
+  if (PLACE.test(lead)) return true;
+  if (SAYS_IT_IS_WHOLE.test(`${text.slice(Math.max(0, start - 8), start)}«${text.slice(start, end)}`)) return false;
+  const noun = BARE_NOUN.exec(lead.slice(-24))?.[0] ?? OWNER.exec(text.slice(end))?.[0];
   return noun !== undefined && !WHOLE.test(noun);
 }
 
 /** A Korean word with no particle or ending, or an English one between the article and the name. */
 const BARE_NOUN = either(
-  /[가-힣]{2,}(?<![은는이가을를의에서로고며면도만과와게히요죠니데나든듯채뒤후때쯤큼럼터지다해여어아워져춰쳐려겨내빼돼봐한된인신던른운린낸본뺀친힌온준간진난둔할될낼갈올들쓸볼줄뺄]|[하으되보내드]실|[다잠즉역]시)$/,
+  /[가-힣]{2,}(?<![은는이가을를의에서로고며면도만과와게히요죠니데나든듯채뒤후때쯤큼럼터지다라랑께록해여어아워져춰쳐려겨내빼돼봐한된인신던른운린낸본뺀친힌온준간진난둔할될낼갈올들쓸볼줄뺄]|[하으되보내드]실|[다잠즉역혹]시)$/,
   /(?<=\b(?:the|your|an?) )[a-z]+(?<!ed|al|ly|ive|ble|['’]s)$/,
 );
 const OWNER = /(?<=^\w* for (?:the|your) )[a-z]+(?: [a-z]+)?(?= (?:is|comes)\b)/i;
@@ -50,7 +56,7 @@ const WHOLE = either(
   /전체|전부|모두|종합|합[산계]|통합|최종|예[상측]|추[정산]|산[출정]|계산|견적|비용|금액|가격|예산|진행|단계|공사|시공|수리|작업|공정|리모델링|인테리어|프로젝트/,
   /아파트|주택|빌라|오피스텔|[집댁]|고객님|평형|기준|조건|구성|범위|결과|경우|대비|제외|포함|반영|적용|별도|선택|요청|참고|안내|기본|실제|대략|나머지/,
   // Adverbs have no ending either.
-  /이번|금번|해당|현재|지금|오늘|방금|이제|아직|우선|먼저|일단|결국|사실|물론|한편|만일|만약|가령|비록|역시|바로|그럼|그냥|아무튼|당장|대신|정작|가장|제일|각각|[상적]$/,
+  /이번|금번|아마|어쩜|다소|조금|정말|진짜|제법|원체|워낙|얼추|대충|보통|우리|저희|단장|해당|현재|지금|오늘|방금|이제|아직|우선|먼저|일단|결국|사실|물론|한편|만일|만약|가령|비록|역시|바로|그럼|그냥|아무튼|당장|대신|정작|가장|제일|각각|[상적]$/,
   /\b(?:whole|entire|full|complete|grand|sum|rough|approximate|ballpark|current|present|new|latest|same|above|best|fair|first|early|quick|preliminary|realistic|net|base|headline|main|resulting|remaining|running|working|lower|smaller|leaner)\b/,
   /\b(?:renovation|remodel\w*|refurbishment|makeover|project|job|works?|scope|plan|selections?|choices|options|items|trades|rest|home|house|apartment|flat|place|property|unit|cost|price|budget|estimated?|moment|time|being)\b/,
 );

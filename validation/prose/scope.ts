@@ -8,22 +8,18 @@ export type Stance = "asserted" | "conditional" | "open";
 
 export function stanceOn(text: string, start: number, end: number): Stance {
   const [before, after] = [text.slice(0, start), text.slice(end)];
-  const isKorean = /[가-힣]/.test(text.slice(start, end + 2));
-  if (isKorean ? isOpenInKorean(before, text.slice(end - 1)) : isOpenInEnglish(before, after)) return "open";
-  const hasCondition = isKorean
-    ? KOREAN_CONDITION.test(
-        before
-          .replace(EMPTY_CONDITION, "")
-          .split(/지만|는데|으나/)
-          .at(-1)!,
-      )
-    : ENGLISH_CONDITION.test(
-        text
-          .replace(EMPTY_CONDITION, "")
-          .split(/\bbut\b|;/)
-          .find((part) => part.includes(text.slice(start, end))) ?? "",
-      );
-  return hasCondition ? "conditional" : "asserted";
+  const claim = text.slice(start, end);
+  if (/[가-힣]/.test(claim + after.slice(0, 2))) {
+    if (isOpenInKorean(before, text.slice(end - 1))) return "open";
+    const clause = before
+      .replace(EMPTY_CONDITION, "")
+      .split(/지만|는데|으나/)
+      .at(-1)!;
+    return KOREAN_CONDITION.test(clause) ? "conditional" : "asserted";
+  }
+  if (isOpenInEnglish(before, after)) return "open";
+  const clauses = text.replace(EMPTY_CONDITION, "").split(/\bbut\b|;/);
+  return ENGLISH_CONDITION.test(clauses.find((clause) => clause.includes(claim)) ?? "") ? "conditional" : "asserted";
 }
 
 const KOREAN_CONDITION =
@@ -40,7 +36,7 @@ const DOUBT =
   /^게 |^(?:[어아여]도|더라도) (?!됩|돼|되|좋|괜찮)|(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:도록|려면|다면|라면|[되이하으]면|경우)/;
 /** An ending that closes the claim's own clause. A quoting 다고 or 라고 does not: what follows is about the claim. */
 const CLOSES_CLAUSE =
-  /(?:(?<![다라])고|며|지만|[는은인]데|니까?|므로|[어아여해라돼워]서|이라|[려돼]|되어|때문에|니다|[어에예해돼세]요)$|[,.;!?]$/;
+  /(?:(?<![다라])고|며|지만|[는은인]데|니까?|므로|[어아여해라돼워]서|이라|아니라|[려돼]|되어|때문에|니다|[어에예해돼세]요)$|[,.;!?]$/;
 /** A negation that reassures is no denial: 무료라 부담이 없습니다. */
 const REASSURANCE =
   /걱정|염려|부담|문제|손해|의심|과언|과장|이견|빈말|농담|거짓|망설|주저|틀림|다름|뿐|[돈용]이(?! 아)/;

@@ -107,8 +107,10 @@ const SAYING =
 
 const ENGLISH: Signs = {
   sure: either(
-    /\b(?:prompts?\b(?! (?:repair|payment|reply|action|attention))|placeholder|guardrail|validator|schema|json|api\b|llm|chatgpt|openai|fact ?id|language model|chain of thought|curly|digits\b|numerals|back-?end|persona\b|hallucinat|scratch(?:pad| that))/,
+    /\b(?:placeholder|guardrail|validator|schema|json|api\b|llm|chatgpt|openai|fact ?id|language model|chain of thought|curly|digits\b|numerals|back-?end|persona\b|hallucinat|scratch(?:pad| that))/,
     /\b(?:an ai|the (?:user|assistant|bot|chatbot|operator|developer))\b|\bai(?:[라로는가이]|입니| ?모델)/,
+    // The noun, and not the adjective or the verb: a prompt call, may prompt a revision.
+    /\b(?:the|my|this|that|your|system|a|given|initial|original|hidden) prompts?\b(?:(?! [a-z])| (?:[a-z]+(?:s|ed)|I|to|that|above|for|and|from|told|said|gave|had|can|will|does|did|here|only|never)\b)|\b(?:system|my|per) prompt|^prompt:/,
     /\b(?:figures|points|facts)\b ?[가-힣]/,
     /\b(?:(?:system|developer) (?:message|instruction|rule|note)|my (?:\w+ )?(?:instructions|rules|guidelines|policy|reasoning|thought|training|set-?up|config\w*|programming|draft|output|role|task|job|brief|constraints)|(?:these|the given|hidden|internal) (?:instructions|guidelines)|(?:previous|last|earlier) (?:answer|response|attempt|output|draft))/,
     /\b(?:as (?:instructed|directed|per my)|note to self|thinking (?:it through|step|aloud)|these facts|the customer (?:wants|asked|is asking|needs)|(?:provided|listed|given) (?:facts|points|figures)|facts? list|(?:tool|function) (?:call|result|output)|(?:validation|numbers?|claims?) (?:gate|check|error|failed))/,

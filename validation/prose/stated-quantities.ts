@@ -12,7 +12,7 @@ const IDIOM = either(
   /(?:중|가운데|중의|어느|또|만에) «하나»|«만»에 하나|«하나»(?:씩|도 |라도|로|의|하나| 하나| 더)/,
   /하나 «하나»|«둘» (?:중|모두|사이)|^«[둘셋]»째(?:로|,)/,
   /«한 (?:번|곳|군데)»(?:만 |이 아니|보다|의 (?:상담|실측|방문|\S+만))|«한 (?:번)» (?:정하|시공하|붙이|깔)/,
-  /«하루»하루|«한 톤» (?:밝|어[두둡]|낮|높)/,
+  /«한» (?:줄|걸음)(?:로|씩| (?:더|물러|요약))|«하루»하루|«한 톤» (?:밝|어[두둡]|낮|높)/,
   /«하루»(?:라도| 중| ?빨리| ?한도)/,
   /\bno «two»|«one» (?:more|thing|point|way|reason|option|by one|at a time|place|last|final|caveat|note)/,
   /for «one» (?:in|at|from)|(?:by|from|at|on) «one»(?! (?:day|week|month|year|million|hundred|thousand))/,

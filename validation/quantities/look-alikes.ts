@@ -13,7 +13,10 @@ const NATIVE_ONLY = setOf(
   "개 명 사람 살 번 번째 차례 달 시 칸 곳 군데 식구 채 대 가지 건 장 통 짝 벌 쌍 자루 척 잔 병 권 겹",
 );
 /** Nouns that count after a native numeral but are no unit after digits: 세 판, and not 300 알아요. */
-const NATIVE_NOUN_COUNTER = /^ (?:판|끼|알|바퀴|뼘|가마|모금|방울|포기)/;
+const NATIVE_NOUN_COUNTER =
+  /^ (?:판|끼|알|줄(?![은을도]? (?:알|모[르를]|몰|서))|바퀴|뼘|가마|모금|방울|포기|걸음|봉|캔|컵|팩|접시|공기|숟가락|스푼|토막|다발|묶음|포대|곡|정거장|시즌|학기)/;
+/** The same after a lone 만 or 천: 만 보 걷기. */
+const PLACE_NOUN_COUNTER = /^ (?:보|걸음|피스)(?:[를을는은도씩가]|(?![가-힣]))/;
 /** Counters that are usually typed against a short numeral without making some other word of it. */
 const JOINS_NATIVE = setOf("개 명 살 번 번째 달 시간 칸 곳 군데 식구 채 대 평 배 가지 마리 근 사람 분 장");
 const JOINS_SINO = setOf("년 년차 개월 월 층 주일 세대 순위 등급 단계");
@@ -82,6 +85,7 @@ function isSinoNumber(text: string, before: string, after: string, unit: Unit | 
     if (syllables.length === 1) return false;
     return unit ? isMoney || !unit.isSpaced : syllables.length > 2 && endsWord(after);
   }
+  if (/^[만천]$/.test(text) && PLACE_NOUN_COUNTER.test(after)) return true;
   if (syllables.length === 1) return unit ? countsOneSyllable(text, unit, after) : standsAlone(text, before, after);
   if (unit && (unit.isClosed || !unit.isSpaced || isMoney)) return true;
   if (DOUBTFUL.test(syllables) || (text.length === 3 && text[1] === " "))
@@ -94,7 +98,12 @@ function isSinoNumber(text: string, before: string, after: string, unit: Unit | 
 /** 이천 and 사천 are towns after a province, before a verb of place, or as the first word's plain modifier. */
 function isTown(before: string, after: string): boolean {
   if (/(?:경기도?|경남|경상남도|고향[은이]?) $/.test(before)) return true;
-  if (/^(?:에서 (?![\d삼사오])|에 [살사삽있]|으로 이사)/.test(after)) return true;
+  if (
+    /^(?:에서 (?![\d삼사오])|에 (?:[살사삽있]|(?:[가-힣]+ ){0,2}(?:[갈갔갑왔]|가[요자서는고기]|다녀|놀러|들[러렀르]))|으로 (?:이사|놀러|출장|여행))/.test(
+      after,
+    )
+  )
+    return true;
   return (
     before === "" &&
     /^ [가-힣]/.test(after) &&
@@ -168,7 +177,8 @@ function isIdiomOrVerb(text: string, before: string, after: string): boolean {
     return (
       /(?:[겨어해려워춰혀쳐]|(?<![유남여영])아) $/.test(before) ||
       (/[을를에] $/.test(before) && /^ (?![이낳키두데])/.test(after)) ||
-      /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|것|때|곳|필요|예정|만[한해]|까)/.test(after)
+      /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|것|때|곳|필요|예정|만[한해]|까)/.test(after) ||
+      (/^ (?:데[가도는를 ]|자리|공간|장소)/.test(after) && !COUNTED_NOUN.test(before.trimEnd()))
     );
   if (text !== "하나") return false;
   if (/^도(?![가-힣])/.test(after) && /^도 (?:없|안|못|모르|몰)/.test(after)) return true;
