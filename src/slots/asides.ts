@@ -1,7 +1,7 @@
 import { type Extent, extentsOf } from "./heard.ts";
 
 const SOMEONE_ELSE =
-  /[옆윗앞뒷]\s?집|아랫집|이웃|친구|지인|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이네])|동료|선배|후배|동기(?=[은는가도])|사촌|남들|다른\s?(?:집|사람|분)|(?:예전|전에\s?살던)\s?집|\b(?:neighbou?r|friend|brother|sister|cousin|coworker|colleague)/gi;
+  /[옆윗앞뒷]\s?집|[옆앞]\s?동\s|아랫집|이웃|친구|지인|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이네])|동료|선배|후배|동기(?=[은는가도])|사촌|남들|다른\s?(?:집|사람|분)|(?:예전|전에\s?살던)\s?집|\b(?:neighbou?r|friend|brother|sister|cousin|coworker|colleague)/gi;
 /** Where people see the price of other people's jobs. */
 const SEEN_ELSEWHERE =
   /(?:유튜브|블로그|인스타|카페|인터넷|방송|티비|tv|기사|후기|광고|사례)[^.!?\n]{0,40}?\d\s?(?:[억천백만]|\d{3})[^.!?\n]{0,16}?(?:봤[는어습다]|들었|던데|더라|[다라]는데|[대래]요)/gi;

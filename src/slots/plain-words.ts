@@ -19,7 +19,7 @@ const STEMS = [
 ];
 /** These count only as whole words, since longer ones begin the same way. */
 const WORDS =
-  "좀|꼭|싹|다|더|또|잘|안|못|뭐|뭘|왜|참|아+|어|음|헐|헉|앗|오|아니|아뇨|아니다|그|이|저|제|전|난|건|거|것|걸|게|수|듯|때|중|등|및|한|할|해|둘|셋|쓸|써도|쓰[면는기]|댈|대[면도기]|세울|데|곳|손|집|값|돈";
+  "좀|꼭|싹|다|더|또|잘|안|못|뭐|뭘|왜|참|아+|어|음|헐|헉|앗|오|(?:아니)+|아뇨|아니다|그|이|저|제|전|난|건|거|것|걸|게|수|듯|때|중|등|및|한|할|해|둘|셋|쓸|써도|쓰[면는기]|댈|대[면도기]|세울|데|곳|손|집|값|돈";
 const ENGLISH =
   /\b(?:i|we|you|it|my|our|me|us|this|that|these|those|they|them|there|theres|the|an?|to|of|for|in|on|at|as|be|is|are|was|am|s|d|m|ll|re|ve|do|does|did|done|will|would|could|can|like|get|got|give|and|but|so|or|also|too|both|all|any|some|just|only|really|very|quite|actually|then|now|again|back|please|pls|thanks?|hi|hey|hello|sorry|ok|okay|oh|well|how|what|much|about|if|two|three|costs?|price|quote|estimate|rough|roughly|ballpark|work|jobs?|looking|existing|current|tho|though)\b/;
 
@@ -31,7 +31,7 @@ const PARTICLES = /^(?:[은는이가을를도만에엔의과와랑비값]|까[�
 
 /** Whether a text says nothing of substance. It may begin with the particles of the word before it. */
 export function isPlain(text: string): boolean {
-  const rest = text.replace(PARTICLES, "_").replace(PLAIN, " ");
+  const rest = text.replace(PLAIN, " ").replace(PARTICLES, "_");
   const left = rest.replace(FILLER, "");
   // One odd syllable is a playful ending (돼용, 이욤), unless it begins a word.
   return left.length === 0 || (left.length === 1 && !rest.includes(` ${left}`));

@@ -42,6 +42,11 @@ describe("a first message", () => {
     ["화장실 2개랑 주방 견적", { bathroomCount: 2, ...partial("bathroom", "kitchen") }],
     ["욕조 있는 화장실 리모델링", partial("bathroom")],
     ["Only the kitchen needs redoing. No extras. Renovation quote", { options: [], ...partial("kitchen") }],
+    ["전체 예산은 넉넉하고 주방 고칠 거예요", partial("kitchen")],
+    ["올수리 된 집인데 도배만 하려고요", partial("wallpaper")],
+    ["주방 4평 정도 싱크대 교체", partial("kitchen")],
+    ["문 열면 보이는 벽 도배 견적", partial("wallpaper")],
+    ["직원 숙소로 쓸 20평 도배", { pyeong: 20, ...partial("wallpaper") }],
     ["집수리 문의드립니다", {}],
     ["확장형 34평 도배 견적", { pyeong: 34, ...partial("wallpaper") }],
     ["주택담보대출로 산 공급 34평 인테리어", { pyeong: 34 }],
@@ -113,9 +118,12 @@ describe("a first message", () => {
   });
 });
 
-test("a bare number is no floor area unless the message is about a home", async () => {
-  expect((await (await chat()).say("What is 17 times 23?")).intent).toBe("unknown");
-});
+test.each(["What is 17 times 23?", "청소기 추천해 줘", "전기 자전거 얼마예요"])(
+  "%s is not about a home",
+  async (message) => {
+    expect((await (await chat()).say(message)).intent).toBe("unknown");
+  },
+);
 
 describe("an answer to a question", () => {
   test.each([

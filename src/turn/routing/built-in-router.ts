@@ -14,6 +14,7 @@ import {
   asksToStartOver,
   GREETING,
   IS_QUESTION,
+  mentionsPerson,
   ORDERS_A_CHANGE,
   QUERIES_A_FIGURE,
   SUPPOSES,
@@ -38,13 +39,18 @@ const ENOUGH = 2;
 export async function routeByKeywords(turn: Turn, message: string): Promise<Routed> {
   const { state, services } = turn;
   if (asksForPerson(message)) return { intent: "handoff" };
-  if (asksToStartOver(message)) return { intent: "reset" };
+  const startsOver = asksToStartOver(message);
+  if (startsOver && state.tool !== undefined) return { intent: "reset" };
 
   const bids = await Promise.allSettled(services.catalog.tools.map((tool) => bidOf(turn, tool, message)));
   const sound = bids.flatMap((bid) => (bid.status === "fulfilled" ? [bid.value] : []));
   const current = sound.find(({ tool }) => tool.name === state.tool);
   const best = sound.filter(({ score }) => score >= ENOUGH).sort((a, b) => b.score - a.score)[0];
 
+  // With inputs beside them, a person who is only mentioned and a reset with nothing to clear can wait.
+  const hasInputs = best?.heard.readings.some(({ slot }) => best.tool.slots[slot]?.kind === "quantity");
+  if (!hasInputs && mentionsPerson(message)) return { intent: "handoff" };
+  if (!hasInputs && startsOver) return { intent: "reset" };
   if (current && state.cards[current.tool.name] && (best ?? current) === current && isFollowUp(current.heard)) {
     return { intent: "follow_up" };
   }

@@ -19,8 +19,18 @@ const PERSON =
 const NO_PERSON =
   /(?:상담\s*[원사]|담당자|직원|사람)\s*(?:연결)?[은는이]?\s*(?:됐|필요\s*없|말고|안\s*(?:해|하셔|(?:바꿔|불러)\s*(?:줘|주셔)도)|하지\s*마|괜찮)|(?:상담\s*[원사]|담당자|직원)(?:분)?[이가]\s.{0,24}(?:[다라]고|던데|[다라]는데)|\b(?:no need|don'?t (?:need|want))\b/i;
 
-export function asksForPerson(message: string): boolean {
+const CONTACT =
+  /연결|통화|바꿔|불러|전화|연락|(?:얘기|이야기|대화|말|상담)\s?(?:하|할|좀|받)|없[나어]|\b(?:talk|speak|call|connect|transfer|contact|chat|get me)\b/i;
+const THE_BUSINESS =
+  /(?:사장|실장|대표|매니저)님?\S{0,2}\s?(?:직접\s?)?(?:연결|통화|바꿔)|(?:전화\s?번호|연락처)\s?(?:좀\s?)?(?:알려|뭐|주세)/;
+
+export function mentionsPerson(message: string): boolean {
   return PERSON.test(message) && !NO_PERSON.test(message);
+}
+
+/** 직원 숙소 and 담당자님 안녕하세요 mention a person without asking for one. */
+export function asksForPerson(message: string): boolean {
+  return (mentionsPerson(message) && CONTACT.test(message)) || THE_BUSINESS.test(message);
 }
 
 /** Asks about a result, whatever else the message names. */
@@ -41,9 +51,9 @@ export const ABOUT_THE_RESULT =
   /이거|이게|그거|그게|금액|가격|결과|예산|비용|견적|항목|범위|이\s?중|(?:제일|가장)\s?(?:돈|큰|많|비)|그래서|결국|얼마라고|정확|확실|\b(?:this|that|it|result|price|budget|cost|estimate|total)\b/i;
 
 export const THANKS =
-  /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|ㄳ|알겠|알았|(?:생각|고민|상의|의논)\S{0,2}\s?(?:좀\s?)?(?:해\s?)?(?:보[고겠]|볼)|잘\s?(?:봤|있어)|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
+  /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|ㄳ|알겠|알았|(?:생각|고민|상의|의논)\S{0,2}\s?(?:좀\s?)?(?:해\s?)?(?:보[고겠]|볼)|잘\s?(?:봤|있어|가)|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;
 export const GREETING =
-  /안[녕뇽]|하이|반가[워웠]|반갑|ㅎㅇ|여보세요|좋은\s?(?:아침|오후|저녁|하루)|굿\s?모닝|헬로|계세요|계신가요|저기요|누구|도움말|(?:뭐|뭘|무엇을?)\s*(?:물어|할\s*수|해\s*[줄주])|\b(?:hi|hello|hey|help|good (?:morning|afternoon|evening)|what can you)\b/i;
+  /안[녕뇽]|하이|반가[워웠]|반갑|ㅎㅇ|여보세요|좋은\s?(?:아침|오후|저녁|하루)|굿\s?모닝|헬로|계세요|계신가요|저기요|누구|뭐\s?하는\s?[애곳데거]|도움말|(?:뭐|뭘|무엇을?)\s*(?:물어|할\s*수|해\s*[줄주])|\b(?:hi|hello|hey|help|good (?:morning|afternoon|evening)|what can you)\b/i;
 
 export const WANTS_ROUGH =
   /대충|대략|러프|어림|평균|보통|일반적|알아서|\b(?:rough|roughly|ballpark|typical|average)\b/i;

@@ -2,16 +2,19 @@
 import { askAboutAreas } from "./areas.ts";
 import { addUpRooms, ignoreCountedKitchens, readFinalCount, readNamedLayouts, readPairedCounts } from "./rooms.ts";
 import { ignoreCountedBathrooms, readBathroomsAsTheJob, readBathroomWork, readSingleBathroom } from "./bathrooms.ts";
-import { ignoreOtherHomes } from "./other-homes.ts";
+import { ignoreOtherHomes, ignoreRoomSizes } from "./other-homes.ts";
 import { askAboutAndOrDo, readMovedRefusal } from "./refusals.ts";
 import { weighRemarks } from "./remarks.ts";
 import { readScopeReply } from "./replies.ts";
+import { ignoreOtherWholes, inferScope } from "./scope.ts";
 import { readSiteAsAWhole } from "./site.ts";
 import type { Step } from "./step.ts";
-import { askAboutShares, askAboutAllOptions, inferScope, readRemovedFittings } from "./work.ts";
+import { askAboutShares, askAboutAllOptions, readRemovedFittings } from "./work.ts";
 
 const STEPS = [
   ignoreOtherHomes,
+  ignoreRoomSizes,
+  ignoreOtherWholes,
   readNamedLayouts,
   readPairedCounts,
   addUpRooms,

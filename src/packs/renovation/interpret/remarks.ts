@@ -1,6 +1,6 @@
 // What it means when a trade is named with words that neither ask for it nor turn it down.
-import type { Heard, Reading } from "../../../pack-kit.ts";
-import type { RenovationInput } from "../input.ts";
+import { type Heard, isPlain, mentions, type Reading } from "../../../pack-kit.ts";
+import { KEYWORDS } from "../context-words.ts";
 import { isStandard, isWholeHome, SELECTED, type Step } from "./step.ts";
 
 const COMPLAINS =
@@ -11,15 +11,15 @@ const IN_OTHER_HANDS = /셀프|직접|\b(?:my|our) \w+ (?:will|can|is going)|\b(
 const ASKS_OF_IT = /얼마|얼매|어때|어떻|비용|가격|견적|금액|왜|무슨|뭐|\b(?:how|what|why|costs?)\b/i;
 const HAS_ITS_OWN_STORY = /^(?:[은는이가엔]|에[는서]?)\s|^ (?:is|are|was|were|has|have|will)\b/i;
 
-export const weighRemarks: Step = (heard, { known }) => ({
+export const weighRemarks: Step = (heard, context) => ({
   ...heard,
   readings: heard.readings.flatMap((reading) => {
-    const verdict = reading.remark ? weigh(heard, reading, known) : "ask";
+    const verdict = reading.remark ? weigh(heard, reading, context) : "ask";
     return { ask: [reading], wanted: [{ ...reading, remark: undefined }], idle: [] }[verdict];
   }),
 });
 
-function weigh(heard: Heard, reading: Reading, known: RenovationInput): "wanted" | "idle" | "ask" {
+function weigh(heard: Heard, reading: Reading, { known, current }: Parameters<Step>[1]): "wanted" | "idle" | "ask" {
   const { slot, value, end, remark } = reading;
   const words = heard.message.slice(end, remark!.end);
   const { selected = [], removed = [] } = known.processSelection ?? {};
@@ -27,14 +27,21 @@ function weigh(heard: Heard, reading: Reading, known: RenovationInput): "wanted"
   const isInTheWhole = slot === SELECTED && isWholeHome(heard, known) && isStandard(value);
   const everything = heard.message.slice(remark!.start, remark!.end);
 
-  if (DESCRIBES.test(words)) return "idle";
+  // 청소기 추천해 줘 has nothing to do with a home.
+  const isOnTopic =
+    current === "renovation_estimate" ||
+    mentions(heard.message, KEYWORDS) ||
+    heard.readings.some((other) => other.slot !== slot);
+  if (DESCRIBES.test(words) || (!isOnTopic && !COMPLAINS.test(words) && !isPlain(words))) return "idle";
   if (IN_OTHER_HANDS.test(everything)) return "ask";
   if (COMPLAINS.test(everything)) {
     if (isInTheWhole) return removed.some((id) => id === value) ? "ask" : "idle";
     if (others.some((other) => other.only || other.value === value)) return "idle";
     return slot === SELECTED && selected.length + others.length === 0 ? "wanted" : "ask";
   }
-  if (ASKS_OF_IT.test(words)) return "wanted";
+  if (ASKS_OF_IT.test(words) || (!isInTheWhole && /^\s?\([^()]{1,6}\)/.test(words))) return "wanted";
+  // Beside trades that are plainly asked for, 문 열면 and 청소하다 보니 are more likely part of the story.
+  if (!isPlain(words) && others.length > 0 && !others.some((other) => other.value === value)) return "ask";
   // A whole-home job has the trade already, so words about it that change nothing may be a refusal gone unread.
   return isInTheWhole || HAS_ITS_OWN_STORY.test(words) ? "ask" : "wanted";
 }
