@@ -247,3 +247,9 @@ test("a customer who wants to correct an honest mistake is not blocked", async (
 test("supposing another choice recomputes", async () => {
   expect(await afterAnEstimate("빌라로 하면?")).toMatchObject({ cards: [{ input: { housingType: "villa" } }] });
 });
+
+test("putting a trade off for another subject changes the subject, and not the estimate", async () => {
+  const { say } = await chat({ PACKS: "renovation,indemnity" });
+  await say("24평 도배 견적");
+  expect((await say("도배는 나중에 하고 실비부터 볼게요")).intent).toBe("indemnity_estimate");
+});

@@ -115,7 +115,7 @@ export const PROCESSES = {
     "extension",
   ),
   waste: entry("폐기물", "Waste removal", "폐기물", "쓰레기", "waste"),
-  cleaning: entry("청소", "Cleaning", /(?:입주|준공)?\s?청소/, "cleaning"),
+  cleaning: entry("청소", "Cleaning", /(?:입주|준공)?\s?청소(?!기)/, "cleaning"),
 };
 
 export const OPTIONS = {

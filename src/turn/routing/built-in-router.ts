@@ -45,7 +45,11 @@ export async function routeByKeywords(turn: Turn, message: string): Promise<Rout
   const bids = await Promise.allSettled(services.catalog.tools.map((tool) => bidOf(turn, tool, message)));
   const sound = bids.flatMap((bid) => (bid.status === "fulfilled" ? [bid.value] : []));
   const current = sound.find(({ tool }) => tool.name === state.tool);
-  const best = sound.filter(({ score }) => score >= ENOUGH).sort((a, b) => b.score - a.score)[0];
+  const ranked = sound.filter(({ score }) => score >= ENOUGH).sort((a, b) => b.score - a.score);
+  // 도배는 나중에 하고 실비부터요 names one subject only to put it off.
+  const preferred =
+    ranked[0] && onlyRefuses(ranked[0]) && ranked.slice(1).find(({ tool }) => mentions(message, tool.keywords));
+  const best = preferred || ranked[0];
 
   // With inputs beside them, a person who is only mentioned and a reset with nothing to clear can wait.
   const hasInputs = best?.heard.readings.some(({ slot }) => best.tool.slots[slot]?.kind === "quantity");
@@ -85,6 +89,10 @@ async function bidOf(turn: Turn, tool: Tool, message: string): Promise<Bid> {
     (isCurrent ? CURRENT + Math.min(heard.unread.length, WORD) : 0) +
     (tool.relevance?.(heard, context) ?? 0);
   return { tool, heard, score };
+}
+
+function onlyRefuses({ heard: { readings } }: Bid): boolean {
+  return readings.length > 0 && readings.every(({ negated }) => negated);
 }
 
 /** A question that changes nothing: 왜 이렇게 나와요?, 도배는 얼마예요? But 주방 빼면 얼마예요? is a change. */

@@ -20,10 +20,13 @@ export const weighRemarks: Step = (heard, context) => ({
 });
 
 function weigh(heard: Heard, reading: Reading, { known, current }: Parameters<Step>[1]): "wanted" | "idle" | "ask" {
-  const { slot, value, end, remark } = reading;
-  const words = heard.message.slice(end, remark!.end);
+  const { slot, value, remark } = reading;
   const { selected = [], removed = [] } = known.processSelection ?? {};
-  const others = heard.readings.filter((other) => other.slot === SELECTED && !other.negated && !other.remark);
+  const wordsAfter = (other: Reading): string => heard.message.slice(other.end, other.remark?.end ?? other.end);
+  const others = heard.readings.filter(
+    (other) => other !== reading && other.slot === SELECTED && !other.negated && isPlain(wordsAfter(other)),
+  );
+  const words = wordsAfter(reading);
   const isInTheWhole = slot === SELECTED && isWholeHome(heard, known) && isStandard(value);
   const everything = heard.message.slice(remark!.start, remark!.end);
 
