@@ -21,7 +21,6 @@ export {
 } from "./slots/heard.ts";
 export * as slots from "./slots/kinds/index.ts";
 export { getPath } from "./slots/paths.ts";
-export { isPlain } from "./slots/plain-words.ts";
 export type { Choice, Slot, Slots, Word } from "./slots/slot.ts";
 export { mentions } from "./slots/words.ts";
 export type { Shelf } from "./store/shelf.ts";
