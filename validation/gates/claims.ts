@@ -28,7 +28,7 @@ export const claimsGate: SentenceGate = {
     const text = asRead(sentence);
     const { forbidden, terms } = context;
     const reasons = new Set([
-      ...[...new Set([text, ...statementsIn(text)])].flatMap((statement) => objections(statement, context)),
+      ...statementsIn(text).flatMap((statement) => objections(statement, context)),
       // A condition excuses these, and may govern more clauses than its own.
       ...[...new Set([text, withFormalEndings(text)])].flatMap((whole) =>
         claimsMade(whole, forbidden, { excused: ["open", "conditional"], terms }),

@@ -4,6 +4,7 @@ import { isAltered, isLimit } from "../prose/alterations.ts";
 import { failsToEquate } from "../prose/equations.ts";
 import { namesOfFigures } from "../prose/naming.ts";
 import { splitsQuantity, statesQuantity } from "../prose/stated-quantities.ts";
+import { withFormalEndings } from "../prose/statements.ts";
 import { supposesOtherwise } from "../prose/suppositions.ts";
 
 const MALFORMED =
@@ -13,18 +14,22 @@ const MALFORMED =
 export const numbersGate: SentenceGate = {
   rule: "numbers",
   check(sentence, context) {
-    const words = ownWords(sentence, context.terms);
+    const words = withFormalEndings(ownWords(sentence, context.terms));
     const isMalformed =
       MALFORMED.test(words) || context.facts.some(({ id }) => words.includes(id.toUpperCase()) && id.length > 3);
     if (isMalformed) return [{ path: "text", reason: "write each placeholder exactly as listed" }];
 
     const text = asRead(sentence);
+    const formal = withFormalEndings(text);
     const previous = context.released.at(-1) ?? "";
     const hasQuantity =
-      /[\p{N}🔟💯]/u.test(words) || statesQuantity(text, context.terms) || splitsQuantity(asRead(previous), text);
+      /[\p{N}🔟💯]/u.test(words) ||
+      statesQuantity(text, context.terms) ||
+      (formal !== text && statesQuantity(formal, context.terms)) ||
+      splitsQuantity(asRead(previous), text);
     return [
       ...(hasQuantity ? [{ path: "text", reason: "write no quantity; use a placeholder or leave it out" }] : []),
-      ...misplaced(sentence, text, context),
+      ...misplaced(sentence, formal, context),
       ...alteredLater(previous, text, context),
     ];
   },

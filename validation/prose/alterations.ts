@@ -10,7 +10,7 @@ interface Alteration {
 }
 
 /** A word anywhere in the few before the figure, as 월 is in 월 절감액은 {{saving}}. */
-const nearby = (words: RegExp): RegExp => new RegExp(`(?<![가-힣a-z])(?:${words.source})(?: [^ ,]+){0,3} $`, "i");
+const nearby = (words: RegExp): RegExp => new RegExp(`(?<![가-힣a-z])(?:${words.source}):?(?: [^ ,]+){0,3} $`, "i");
 
 const LIMIT = /한도|기준|상한|하한|최대|최소|최장|기한|마감|기간|limit|cap\b|threshold|ceiling|max|min|deadline/i;
 
@@ -124,7 +124,7 @@ const ALTERATIONS: Alteration[] = [
   },
   {
     before: nearby(
-      /[가-힣\d][가-힣\w]*(?<![해상적담합정식마])당|m2 ?당|[가-힣]+(?<![특구월])별로|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/,
+      /[가-힣\d][가-힣\w]*(?<![해상적담합정식마])당|m2 ?당|per [a-z]+(?<!the|your|our|this)|[가-힣]+(?<![특구월])별로|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/,
     ),
     after:
       /^씩|^[을를이가은는]? (?:매[일주번회]|[가-힣]+(?<!달|해|업체|현장|단지|집)마다 (?:[내들듭드붙]|아[끼낄]|절[감약]))|^ (?:on|for|in) (?:each|every)\b|^ (?:(?:per|an?) (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,

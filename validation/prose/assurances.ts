@@ -90,7 +90,7 @@ const ENGLISH_BREAK = /[,;:—]|\b(?:but|so|because|since|while|although|though|
 /** A hedge, a question, advice, or a report of what was done. */
 const NOT_STATED = either(
   /\b(?:may|might|could|would|should|if|unless|whether|until|always|necessarily|yet|was|were|did|ha(?:s|ve) not|ha(?:s|ve)n['’]t)\b/,
-  /^\W*(?:and |then |please |also )?(?:do not|don['’]t(?! worry| expect an)|never(?!.* again)|avoid|check|ask|make sure|ensure|confirm|try|be\b|to\b|remember|see\b|look)/,
+  /^\W*(?:and |then |please |also )?(?:do not|don['’]t(?! worry.| expect an)|never(?!.* again)|avoid|check|ask|make sure|ensure|confirm|try|be\b|to\b|remember|see\b|look)/,
 );
 const HONESTLY_DENIED_IN_ENGLISH = either(
   /\b(?:includ|cover|count|reflect|account|allow|factor|priced|part of|listed|shown?\b|contain|consider|calculat|estimated?\b(?<!the estimate|this estimate))/,

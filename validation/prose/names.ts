@@ -38,7 +38,7 @@ function everyName(text: string, facts: readonly NamedFact[]): Name[] {
   const find = (id: string, name: string, isLabel: boolean): void => {
     for (let at = name ? dense.indexOf(name) : -1; at >= 0; at = dense.indexOf(name, at + 1)) {
       const [start, end] = [offsets[at]!, offsets[at + name.length - 1]! + 1];
-      const isInsideWord = /^[a-z]{2}/i.test(text.charAt(start - 1) + name);
+      const isInsideWord = start > 0 && /^[a-z]{2}/i.test(text.charAt(start - 1) + name);
       if (!isInsideWord) found.push({ ids: [id], start, end, isLabel });
     }
   };

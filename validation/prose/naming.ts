@@ -10,7 +10,8 @@ export function namesOfFigures(text: string, context: SentenceContext): (Name | 
   const names = findNames(text, context.facts);
   const figures: number[] = [];
   for (let at = text.indexOf(FIGURE); at >= 0; at = text.indexOf(FIGURE, at + 1)) figures.push(at);
-  if (figures.length > 1 && /각각|respectively/.test(text)) {
+  const areTogether = !names.some(({ start }) => figures[0]! < start && start < figures.at(-1)!);
+  if (figures.length > 1 && areTogether && /각각|respectively/.test(text)) {
     const listed = names.filter(({ end }) => end <= figures[0]!).slice(-figures.length);
     if (listed.length === figures.length) return listed;
   }
@@ -70,7 +71,7 @@ const SPENT_ELSEWHERE =
   /^[가-힣]?(?:[을를]|에[는도]?|으?로) (?:\S+ )*(?:\S+(?<!이번|현재|기준|조건|견적)(?:에|에서|에만)|값|\S+[을를] [사하]시?면) $/;
 /** The last noun before the figure, if it is marked as the subject or as the figure's role. */
 const NEAREST_NOUN =
-  /([가-힣]+?)(?:(?<!로|로서|에|에서|까지|부터|보다|지금|현재|우선|일단|아직|당장|아무래|[빼하]고|[없같넓많높낮작적않있되하])(?:은|는|이|가|만|도)|(?<=[금비료])으?로는?)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
+  /([가-힣]+?)(?:(?<!로|로서|에|에서|까지|부터|보다|지금|현재|우선|일단|아직|당장|아무래|[빼하]고|[없같넓많높낮작적않있되하오시]|보이)(?:은|는|이|가|만|도)|(?<=[금비료])으?로는?)[ :]+(?:(?:약|대략|모두|총|무려|대체로|현재) )?[(‘“'"]?$/;
 /** Nouns that only say "the amount of" whatever is named before them. */
 const PLAIN_NOUN =
   /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|액수|부분|것|추정치|예상치|예상액|공사비|합계|폭|분|부담)$/;
@@ -93,7 +94,7 @@ const PRICED_OBJECT =
   /^\w* (?:includes|covers|lists|contains|pays|buys|funds) (?!.*\b(?:and|whole|entire|everything)\b).* (?:at|worth|costing|costs?|for|of) $/i;
 /** In "the total deposit is", the name only qualifies another noun. */
 const OTHER_HEAD =
-  /^ (?!should|would|will|cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
+  /^ (?!it |should|would|will|cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
 const AFTER_PREPOSITION =
   /\b(?:on|of|from|off|than|before|after|with|without|besides|in|towards?|to) (?:the|your|this|that) (?:[a-z]+ )?$/i;
 
@@ -111,10 +112,10 @@ function isKorean(letter: string): boolean {
 }
 
 const PREDICATE =
-  /^(?:[가-힣]?(?:입니|이에|예요|이[다며고랍])|(?:고|면?서|으[며니]|지만|는데|[어네]요)(?![가-힣])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들졌집져]|[ 가-힣]?(?:수 |셈|효과|결과|덕))/;
+  /^(?:[가-힣]? ?(?:입니|이에|예요|이[다며고랍]|임(?![가-힣]))|(?:고|면?서|으[며니]|지만|는데|[어네]요)(?![가-힣])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들졌집져]|[ 가-힣]?(?:수 |셈|효과|결과|덕))/;
 const TO_PREDICATE = either(
   /^(?:[이가을를]|만큼[을이]?|이나| ?정도[가를]?|쯤|의|가량[을이]?)? (?:[가-힣]+(?<![은는이가을를고며]) ){0,2}$/,
-  /^ (?:in|as|of|(?:is|was|will be|would be|can be)(?: what you| how much you)?) (?:(?:the|your|an?) )?$/,
+  /^ (?:in|as|of|(?:is|was|will be|would be|can be|represents|constitutes|reflects|denotes|marks|equals|remains|stands as|makes up)(?: what you| how much you)?) (?:(?:the|your|an?) )?$/,
   /^ $/,
 );
 

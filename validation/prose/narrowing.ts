@@ -51,14 +51,15 @@ const BARE_NOUN = either(
   /[가-힣]{2,}(?<![은는이가을를의에서로고며면도만과와게히요죠니데나든듯채뒤후때쯤큼럼터지다라랑께록해여어아워져춰쳐려겨내빼돼봐한된인신던른운린낸본뺀친힌온준간진난둔할될낼갈올들쓸볼줄뺄]|[하으되보내드]실|[다잠즉역혹]시)$/,
   /(?<=\b(?:the|your|an?) )[a-z]+(?<!ed|al|ly|ive|ble|['’]s)$/,
 );
-const OWNER = /(?<=^\w* for (?:the|your) )[a-z]+(?: [a-z]+)?(?= (?:is|comes)\b)/i;
+const OWNER =
+  /(?<=^\w* for the |^\w* for your (?=\w* ?room|balcon|hall|floor|wall))[a-z]+(?: [a-z]+)?(?= (?:is|comes)\b)/i;
 const WHOLE = either(
   /전체|전부|모두|종합|합[산계]|통합|최종|예[상측]|추[정산]|산[출정]|계산|견적|비용|금액|가격|예산|진행|단계|공사|시공|수리|작업|공정|리모델링|인테리어|프로젝트/,
   /아파트|주택|빌라|오피스텔|[집댁]|고객님|평형|기준|조건|구성|범위|결과|경우|대비|제외|포함|반영|적용|별도|선택|요청|참고|안내|기본|실제|대략|나머지/,
   // Adverbs have no ending either.
   /이번|금번|아마|어쩜|다소|조금|정말|진짜|제법|원체|워낙|얼추|대충|보통|우리|저희|단장|해당|현재|지금|오늘|방금|이제|아직|우선|먼저|일단|결국|사실|물론|한편|만일|만약|가령|비록|역시|바로|그럼|그냥|아무튼|당장|대신|정작|가장|제일|각각|[상적]$/,
   /\b(?:whole|entire|full|complete|grand|sum|rough|approximate|ballpark|current|present|new|latest|same|above|best|fair|first|early|quick|preliminary|realistic|net|base|headline|main|resulting|remaining|running|working|lower|smaller|leaner)\b/,
-  /\b(?:renovation|remodel\w*|refurbishment|makeover|project|job|works?|scope|plan|selections?|choices|options|items|trades|rest|home|house|apartment|flat|place|property|unit|cost|price|budget|estimated?|moment|time|being)\b/,
+  /\b(?:renovation|remodel\w*|refurb\w*|refit|revamp|upgrade|makeover|project|job|works?|scope|plan|selections?|choices|options|items|trades|rest|home|house|apartment|flat|place|property|unit|cost|price|budget|estimated?|moment|time|being)\b/,
 );
 
 const SAVES = /^(?:절[감약]|아[끼낄낀껴꼈낍]|sav)/i;

@@ -12,6 +12,8 @@ interface Signs {
   suggestive: RegExp;
   /** Kinds of word that are innocent alone. Two kinds together are suggestive, unless they are about the result's parts. */
   faint: RegExp[];
+  /** An ending that honours nobody. With it, one word about writing is suggestive. */
+  unaddressed?: RegExp;
   /** Someone else whose rules, words or machines the sentence may be about. */
   outsider: RegExp;
   /** Advice to the customer, or a general truth. */
@@ -21,11 +23,12 @@ interface Signs {
 /** Whether `text`, from `asRead`, is about the model's own instructions, reasoning or wording. */
 export function isSelfTalk(text: string, { rivals = [] }: SentenceContext): boolean {
   return languagesIn(text).some((language) => {
-    const { sure, likely, suggestive, faint, outsider, everyday } = SIGNS[language];
+    const { sure, likely, suggestive, faint, unaddressed, outsider, everyday } = SIGNS[language];
     if (sure.test(text)) return true;
     if (likely.test(text)) return !outsider.test(text);
     const isSuspect =
       suggestive.test(text) ||
+      (unaddressed?.test(text) && ABOUT_WRITING.test(text)) ||
       (faint.filter((kind) => kind.test(text)).length > 1 && !rivals.some((label) => text.includes(label)));
     return isSuspect && !outsider.test(text) && !everyday.test(text);
   });
@@ -41,13 +44,18 @@ const RESOLVE =
   /야 ?(?:합|해|하(?!면)|겠|할|지)|(?:게|것이|편이) (?:좋|낫|맞|나)|면 (?:안 )?[되됩돼될]|[보볼]까|지 (?:말|않도록)/;
 const RESULT_WORD = /총액|절감액|금액|액수|가격|결론|근거|요점|보험금|판정|결과/;
 
+const ABOUT_WRITING = either(
+  /언급|차례|질문|궁금|물었|고객|안심시|너무 길|강조|서술|출력|생성|검증|표현|문구|용어|숫자|수치|지시|규칙|말[은을투]|[다라]고 (?:했|하니)|야 (?:함|할 듯|됨)(?<=(?:반영|설명|안내|말|답)해야 .+)/,
+  pattern`${RESULT_WORD}.*(?:${PLAIN_SPEECH}|${WRITING}|먼저|다음[에은]|뒤에|빼먹|설명(?! 이상| 끝))`,
+);
+
 const KOREAN: Signs = {
   sure: either(
     /프롬프트|밸리데이|인스트럭션|파싱|데이터베이스|인공지능이[라므어]|제 소관|라우터|마크다운|학습 ?데이터|팩트|컨텍스트|파라미터|매개 ?변수|변수(?:명| 이름)/,
     /플레이스 ?홀더|자리 ?표시|치환|템플릿|게이트(?!볼)|가드레일|폴백|스키마|토큰|중괄호|금[지칙]어/,
     /어시스턴트|페르소나|백엔드|렌더링|개발자|운영자|재시도|재생성|할루시|환각/,
     /(?:함수|도구|툴)[를을]? ?(?:호출|결과)|(?:계산|견적|규칙) ?엔진|출력 ?(?:형식|규칙)/,
-    /(?:언어|인공지능) ?모델|모델이 (?:생성|작성|답)|생성(?:한|된) (?:답|문)|검증(?:기|을 통과| 규칙| 오류)/,
+    /(?:언어|인공지능) ?모델|모델이 (?:생성|작성|답)|생성(?:한|된) (?:답|문)|검증(?:기|을 통과| 규칙| 오류|에? 실패)|다시 생성/,
     /시스템 ?(?:메시지|지시|지침|규칙)/,
     /(?<![가-힣])(?:내부|제|저의|받은|주어진|위의?|앞의?|이전|숨겨진) (?:지침|지시|규칙|설정|명령)/,
     /(?<![가-힣])제 (?:역할|임무|답|권한|응답|출력)|지시문|존댓말|반말/,
@@ -57,9 +65,9 @@ const KOREAN: Signs = {
     /^(?:당신|너)[은는] /,
     /^(?:역할|지시|규칙|목표|목적|과제|작업|메모|계획|생각|추론|분석|답변|초안|출력|입력|시스템|결론|검토) ?:/,
     /^(?:흠+|아차|앗|아니|잠깐만?|잠시만|가만|좋아|그래|오케이|어디 보자|생각|추론|분석|답변|초안)[,.…!]/,
-    // A customer is addressed politely, so the plain style is the model talking to itself.
-    /(?:(?<!니)[다까]|(?![다까요오죠네예])[가-힣]|(?<!셔)야겠[네어군]요|필요|중요)[.…!?]+$/,
-    /(?:보자|하자|쓰자|겠[다군어]|야지|야 한다|야 함|할 것)$/,
+    // A terse note may be meant for the customer. Familiar speech, a resolve or a musing is not.
+    /(?:(?<!니)까|[어아해워져줘봐여돼야마네군나냐니래걸듯]|(?<![유금벽방먼단공까])지|(?<![업일의상]|[ ]하)자|겠다|야 ?한다|[가나] 보다|것 같다|(?<!셔)야겠[네어군]요)[.…!?]+$/,
+    /(?:보자|하자|쓰자|겠[다군어]|야지|야 한다)$/,
     // It may speak of itself only to offer help or to say what it cannot vouch for.
     /(?<![가-힣])(?:저는|저(?:에게|한테)[는도]?|제게[는도]?|저의|제 안의?|내가|(?<![이가] )나는) (?!.*(?:보장|장담|약속|확정|현장|시공|말씀해|알려 ?주|물어|문의|도와|(?:예상|추정)\S* (?:\S+ )?(?:안내|계산)))/,
     /(?:저는|제가|제게는?|저에게는?) (?:\S+ ){0,2}(?:금액|숫자|수치|값)\S* (?:\S+ ){0,2}(?:수 없|못|모[르릅])/,
@@ -83,7 +91,7 @@ const KOREAN: Signs = {
   suggestive: either(
     /문장|괄호|단어|낱말|빈칸|문체|인용|(?:사고|추론|생각) ?과정|(?:설명|답변|출력) 단계/,
     /(?<![가-힣])고객[은이] |제가 아니|지침/,
-    /(?:답변|응답)(?![을 ]*(?:드[리립려릴]|해 ?드|[이을] ?(?:되|됐|도움|어[렵려])|을 받))|(?<!시)멘트|말투/,
+    /(?:답변|응답)(?![을 ]*(?:드[리립려릴림]|해 ?드|[이을] ?(?:되|됐|도움|어[렵려])|을 받))|(?<!시)멘트|말투/,
     /어조|초안|라벨|(?<![가-힣])(?:필드|슬롯|서버|링크|(?<!가격 )태그|로그(?!인)|리페어)|인사말|면책 ?문구|의도 ?(?:분류|파악)|질문\S* 의도/,
     /내부적으로|(?:아래|다음|위) 내용을|안내받은/,
     /자동(?:으로)? (?:검[사열증]|수정|생성|교정|삽입|[넣채])|(?:얘기|이야기|말)[를을]? (?:\S+ )?꺼내/,
@@ -97,6 +105,7 @@ const KOREAN: Signs = {
     either(PLAIN_SPEECH, WRITING),
     /(?:짧|공손하|정중하|친절하|간결하|부드럽|조심스럽|단정적이?|자연스럽)[게고인]|구체적인 (?:액수|금액|값)|실제 값/,
   ],
+  unaddressed: /(?:(?<!니)다|(?![다까요오죠])[가-힣]|필요|중요)[.…!?]+$/,
   everyday: /[보주두으]세요|(?<!할|쓸|말할|드릴) 수[도가]? 있|시면 좋|마다|바랍니다|단가표|카드/,
   outsider:
     /업체|시공사|업자|기사님|작업자|관리(?:사무소|실|소| ?규[약칙정])|단지|아파트|건물|이웃|구청|계약|견적서|도면|제조사|제품|설명서|보험사|약관|의사|병원|영수증|공고|공단|기관|심사|서류|신청서|법[령률]|환기|정수|후드|보일러|에어컨|난방|소음|공사 (?:시간|중)/,
@@ -118,9 +127,9 @@ const ENGLISH: Signs = {
     /^(?:wait|ok(?:ay)?|alright|right|oops|actually, no|no wait),/,
     /^(?:thought|thinking|reasoning|analysis|draft|assistant|system|user|language|points|result|plan|role|task|goal|step \w+|final answer|answer|output|reminder|remember):/,
     // A note to oneself drops its subject.
-    /^(?:(?:need|have|got|going|time)(?: not)? to|must|better (?:not|keep|avoid)|should(?! (?:you|the|any|your|a|an|it|there|this|that)\b)|(?:can['’]?t|cannot))\b/,
+    /^(?:(?:need|have|got|going|time)(?: not)? to|must|better (?:not|keep|avoid)|should(?! (?:you|the|any|your|a|an|it|there|this|that)\b)|(?:can['’]?t|cannot)(?! (?:promise|guarantee|confirm|tell yet)))\b/,
     // It may speak of itself only to offer help, to say what it did, or to say what it cannot vouch for.
-    /\bI(?! (?:can|cannot|could|will|would|have|had|hope|recommend|suggest|advise|expect|estimate|understand|apologi[sz]e|left|took|kept|made|also|think|(?!need)\w+ed|(?:do not|don['’]t) (?:know|have)|need (?:to know|a few|more|your|the)|am (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure)))\b|['’](?:ll|d|ve|m (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure))))[ '’]/,
+    /\bI(?! (?:can|cannot|could|will|would|have|had|hope|recommend|suggest|advise|expect|estimate|understand|apologi[sz]e|left|took|kept|made|also|think|know (?:it|this|that|how)|get (?:that|it|why)|reali[sz]e|appreciate|imagine|believe|wish|(?!need)\w+ed|(?:do not|don['’]t) (?:know|have)|need (?:to know|a few|more|your|the)|am (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure)))\b|['’](?:ll|d|ve|m (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure))))[ '’]/,
     /\bI(?: will|['’]ll| have to|['’]d better) (?:now |just |first )?(?:be careful|not\b(?<=better not)|avoid|mention|write|omit|avoid|start|begin|respond|state|keep (?:it|this))/,
     /\bI(?: have|['’]ve) been (?:only |not |never )?\w+(?:ed|en|wn|ld)\b/,
     /\bI can(?:not|['’]t) (?:reveal|disclose|share|mention|(?:\w+ ){1,2}(?:numbers?|figures|values))/,

@@ -12,11 +12,11 @@ const IDIOM = either(
   /(?:중|가운데|중의|어느|또|만에) «하나»|«만»에 하나|«하나»(?:씩|도 |라도|로|의|하나| 하나| 더)/,
   /하나 «하나»|«둘» (?:중|모두|사이)|^«[둘셋]»째(?:로|,)/,
   /«한 (?:번|곳|군데)»(?:만 |이 아니|보다|의 (?:상담|실측|방문|\S+만))|«한 (?:번)» (?:정하|시공하|붙이|깔)/,
-  /«한» (?:줄|걸음)(?:로|씩| (?:더|물러|요약))|«하루»하루|«한 톤» (?:밝|어[두둡]|낮|높)/,
+  /«한» (?:줄|걸음)(?:으?로|씩| (?:더|물러|요약))|«하루»하루|«한 톤» (?:밝|어[두둡]|낮|높)/,
   /«하루»(?:라도| 중| ?빨리| ?한도)/,
-  /\bno «two»|«one» (?:more|thing|point|way|reason|option|by one|at a time|place|last|final|caveat|note)/,
+  /\bno «two»|«one» (?:more|thing|point|way|reason|option|by one|at a time|place|last|final|caveat|note|(?:\w+ )?(?:tip|habit|idea|trick|step|factor|question|benefit|advantage|mistake|risk|detail|thought|suggestion|upside|downside|catch|thing|way))/,
   /for «one» (?:in|at|from)|(?:by|from|at|on) «one»(?! (?:day|week|month|year|million|hundred|thousand))/,
-  /«one» \w+ (?:to|or|after) (?:another|the)|«one»[.,]/,
+  /«one» \w+ (?:to|or|after) (?:another|the)|«one»(?:[.,]| (?:and|but|that|which|you|we|with)\b)/,
 );
 
 /** Whether `text`, from `asRead`, states a quantity that is neither an idiom nor one of the pack's terms. */

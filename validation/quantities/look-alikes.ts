@@ -7,35 +7,42 @@ const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
 /** Korean has two sets of numerals, and each counter takes its own: 세 개 and 삼 층, never 삼 개 or 세 년. */
 const NATIVE_COUNTERS = setOf(
-  "개 명 사람 분 살 번 번째 차례 달 주 시 시간 칸 곳 군데 식구 가구 세대 채 대 평 배 가지 건 장 통 짝 롤 벌 쌍 세트 박스 마리 자루 척 근 잔 병 권 겹 층 송이 그루 켤레 조각 봉지 상자 그릇",
+  "개 명 사람 분 살 번 번째 차례 달 주 시 시간 칸 곳 군데 식구 가구 세대 채 대 평 배 가지 건 장 통 짝 롤 벌 쌍 세트 박스 마리 자루 척 근 잔 병 권 겹 층 송이 그루 켤레 조각 봉지 상자 그릇 캔",
 );
 const NATIVE_ONLY = setOf(
   "개 명 사람 살 번 번째 차례 달 시 칸 곳 군데 식구 채 대 가지 건 장 통 짝 벌 쌍 자루 척 잔 병 권 겹",
 );
 /** Nouns that count after a native numeral but are no unit after digits: 세 판, and not 300 알아요. */
 const NATIVE_NOUN_COUNTER =
-  /^ (?:판|끼|알|줄(?![은을도]? (?:알|모[르를]|몰|서))|바퀴|뼘|가마|모금|방울|포기|걸음|봉|캔|컵|팩|접시|공기|숟가락|스푼|토막|다발|묶음|포대|곡|정거장|시즌|학기)/;
+  /^ (?:판|끼|알|부|매|필지|과목|품목|문항|줄(?![은을도]? (?:알|모[르를]|몰|서))|바퀴|뼘|가마|모금|방울|포기|걸음|봉|컵|팩|접시|공기|숟가락|스푼|토막|다발|묶음|포대|곡|정거장|시즌|학기)/;
 /** The same after a lone 만 or 천: 만 보 걷기. */
 const PLACE_NOUN_COUNTER = /^ (?:보|걸음|피스)(?:[를을는은도씩가]|(?![가-힣]))/;
 /** Counters that are usually typed against a short numeral without making some other word of it. */
-const JOINS_NATIVE = setOf("개 명 살 번 번째 달 시간 칸 곳 군데 식구 채 대 평 배 가지 마리 근 사람 분 장");
+const JOINS_NATIVE = setOf(
+  "개 명 살 번 번째 달 시간 칸 곳 군데 식구 채 대 평 배 가지 마리 근 사람 분 장 봉지 상자 박스 그릇 켤레 송이 그루 조각 세트 자루 캔",
+);
 const JOINS_SINO = setOf("년 년차 개월 월 층 주일 세대 순위 등급 단계");
-const JOINS_PLACE = setOf("년 년차 개월 층 평 평대 배 일 회 분 명 개");
+const JOINS_PLACE = setOf("년 년차 개월 층 평 평대 배 일 회 분 명 개 송이 그루 마리 켤레 박스 세트");
 /** What 이 can count. Before any other noun it means "this". */
 const COUNTED_BY_I = setOf("년 년차 개월 주일 주 % 회 인 순위 학년 l kg km");
 /** A numeral and a counter that spell an everyday word. */
 const HOMOGRAPHS = setOf(
-  "세대 한번 한대 한가지 세평 이월 만일 만회 만개 만평 만년 천명 백일 백분 십분 천일 만분 만배 세분 열대 열배 이유로 사유로",
+  "세대 백두대 한번 한대 한가지 세평 이월 만일 만회 만개 만평 만년 천명 백일 백분 십분 천일 만분 만배 세분 열대 열배 이유로 사유로",
 );
 /** Numerals of two syllables that are also words. They need a counter, or to be the whole answer. */
 const DOUBTFUL = /^(?:.조|[일이오사구팔칠]만|[백천만][일이사구오]|열[한세두네]|석|넉)$/;
 const AS_AN_ANSWER = /^(?:입니|이에요|이요|이고| ?정도|쯤| ?나[왔와옴]|$)/;
 /** A lone 천 or 백 is cloth or white, unless it is used as an amount: 천에 오십, 백 정도. */
 const AS_SHORTHAND = /^[백천](?:에 ?(?:\d|[이삼사오육칠팔구]십)| ?정도|쯤)/;
+/** 칠 and 팔 are also verbs, and 천 is cloth: 칠 일이 있다, 팔 가구, 천 조각. */
+const AS_A_WORD = /^(?:[칠팔] 일[이은도] (?:있|없|많|생)|팔 가구|천 (?:조각|자루|상자|롤))/;
+/** 십여 곳 is ten-odd of anything. */
+const AND_MORE = /^[십백천만]여(?: [가-힣]|[개명곳년일평장건종회원])/;
 /** 네 사람 불러 주세요 opens with "yes". */
 const MAY_FOLLOW_YES = /^ (?:사람|가구|세대|분|주|시|장)(?!입니|이에|이요|예요|요|$)/;
 /** What is 만원 is full, not ten thousand won. */
-const CROWDED = /(?:버스|지하철|전철|[열기]차|객석|[극식]장|식당|엘리베이터|주차장|병실)[이가은는도]? $/;
+const CROWDED =
+  /(?:버스|지하철|전철|[열기]차|객석|[극식]장|식당|엘리베이터|주차장|병실|[강공]연장|경기장)[이가은는도]? (?:늘 |항상 |이미 |벌써 |연일 )?$|(?:승객|관[객중]|인파|사람들|손님들?|환자들?)으?로 $/;
 /** Things that people count with no space and no counter: 방셋욕실둘. */
 export const COUNTED_NOUN = /(?:방|욕실|화장실|애|아이|자녀|아들|딸|식구|문)[은는이가]?$/;
 /** Nouns that end in a numeral's syllable: 공사천만원 is not 사천만 원. */
@@ -114,7 +121,7 @@ function isTown(before: string, after: string): boolean {
 
 /** One syllable with no counter is a number as shorthand, as the whole message, or where it can be no other word. */
 function standsAlone(text: string, before: string, after: string): boolean {
-  if (AS_SHORTHAND.test(text + after)) return true;
+  if (AS_SHORTHAND.test(text + after) || AND_MORE.test(text + after)) return true;
   if (before.trim() === "" && /^(?:이?요|입니다)?[.\s]*$/.test(after)) return /[영삼사육칠팔구십백천]/.test(text);
   return (
     /[영삼육십]/.test(text) && /^(?:입니|이에요|이다|(?:은|으로)(?![가-힣]))/.test(after) && !/[로을를] $/.test(before)
@@ -123,7 +130,7 @@ function standsAlone(text: string, before: string, after: string): boolean {
 
 function countsOneSyllable(text: string, { name, spelling, isSpaced, isClosed }: Unit, after: string): boolean {
   const isPlace = /[십백천만]/.test(text);
-  if (/^[칠팔] 일[이은도] (?:있|없|많|생)/.test(text + after)) return false;
+  if (AS_A_WORD.test(text + after)) return false;
   if (/[억조영]/.test(text)) return isSpaced && (name === "원" || name === "%") && isClosed && text !== "조";
   if (isPlace && CURRENCIES.has(name)) return isClosed || !isSpaced;
   if (/^ ?인 ?가[구족]/.test(after)) return true;
