@@ -5,6 +5,7 @@ import { converse } from "../support/harness.ts";
 import { FULL, LOGIN } from "./support.ts";
 
 // Model-written conversations. A turn lists what must be understood by then; null is "must not be known".
+// What is under `atMost` may be asked about, but not read in any other way.
 const conversations = readFileSync(new URL("conversations.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n")
@@ -17,7 +18,7 @@ test.each(conversations.map((each) => [each.turns.map(({ say }) => say).join(" â
   "%s",
   async (_, { profile, turns }) => {
     const chat = converse(hardgate, { profile: { login: LOGIN, full: FULL }[profile] });
-    for (const { say, ...expected } of turns) {
+    for (const { say, atMost = {}, ...expected } of turns) {
       const { intent, inputs, cards, fallback } = await chat.say(say);
       const understood = {
         ...inputs,
@@ -28,6 +29,7 @@ test.each(conversations.map((each) => [each.turns.map(({ say }) => say).join(" â
         page: cards[0]?.result.passages?.[0]?.page,
       };
       expect(Object.fromEntries(Object.keys(expected).map((key) => [key, understood[key] ?? null]))).toEqual(expected);
+      for (const [key, value] of Object.entries(atMost)) expect(understood[key] ?? value).toBe(value);
       expect(fallback).toBeNull();
     }
   },

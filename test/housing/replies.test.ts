@@ -139,6 +139,14 @@ describe("a verdict", () => {
   });
 });
 
+test.each(["관악 행복주택 되나요", "관악구 공고 자격요", "봉천 행복주택 되나요"])(
+  "%s names the estate in that district",
+  async (message) => {
+    const chat = await chatAs(LOGIN, [noticeWith({}, { id: "estate", title: "관악봉천 행복주택 추가모집" })]);
+    expect((await chat.say(message)).inputs.noticeId).toBe("estate");
+  },
+);
+
 describe("the shelf", () => {
   test("a running server shows a notice and its PDF only while it is approved, and can read earlier states", async () => {
     const { hardgate, shelf } = await openHousing();

@@ -1,14 +1,26 @@
 // Turns a reading that may not mean what it seems to into a question.
-import type { Doubt, Extent, Heard, Listening, Reading, Text } from "../../../pack-kit.ts";
+import {
+  type Doubt,
+  type Extent,
+  type Heard,
+  joinText,
+  type Listening,
+  type Reading,
+  stanceOfReply,
+  type Text,
+} from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
 import { CHILD, PARTNER, RELATIVE, withoutOthers } from "./people.ts";
-import { NET, SUPPOSED } from "./quantities.ts";
+import { NET } from "./quantities.ts";
+import { PROFILE_SLOTS } from "./slots.ts";
 
 export type Context = Listening<{ profile: Profile }, Board>;
 
 /** Nearly every verdict turns on these, so a doubt about one is raised at once. Others wait until they matter. */
 const DECISIVE = ["age", "income", "marital_status", "owns_home", "car_value", "total_assets"].map(slotOf);
+
+const SHORT_REPLY = 20;
 
 const ANOTHER_INCOME =
   /(?:상여|보너스|성과급|수당|부업|알바|투잡|bonus)\D{0,8}\d|(?:지금|현재|이제|요즘)[은는]?\s*\d{3}/i;
@@ -67,8 +79,7 @@ export function doubtIncome(heard: Heard, { known: { profile = {} }, asked }: Co
 
 /** A figure that was not understood may be the one that matters, so the record it might replace is not relied on. */
 export function doubtTheRest(heard: Heard, { known: { profile = {} } }: Context): Heard {
-  const { message } = heard;
-  const loose = heard.loose.filter(({ end }) => !SUPPOSED.test(message.slice(end)));
+  const { message, loose } = heard;
   const assets = readingOf(heard, "total_assets");
   if (assets && /(?:대출|빚|부채|debt|loan)\D{0,6}\d/i.test(message) && !/빼고|빼면|뺀|순자산/.test(message))
     return doubt(heard, "total_assets", assets, ASK.netAssets);
@@ -91,6 +102,20 @@ export function doubtTheRest(heard: Heard, { known: { profile = {} } }: Context)
       ((value >= 150 && value < 1000) || (value >= 1.5e6 && value < 1e7)),
   );
   return amount && profile.income !== undefined && !readingOf(heard, "income") ? doubt(heard, "income", amount) : heard;
+}
+
+/** 모르겠어요 changes nothing, so the questions come back with their hints, and without the verdict. */
+export function doubtWhatWasAsked(heard: Heard, { asked }: Context): Heard {
+  const { message, readings, doubts } = heard;
+  if (asked.length === 0 || readings.length + doubts.length > 0 || message.length > SHORT_REPLY) return heard;
+  const [isBare, endsSo] = [message, message.split(" ").at(-1)!].map((words) => stanceOfReply(words) === "unsure");
+  if (!isBare && !endsSo) return heard;
+  return asked.reduce((soFar, slot) => {
+    const [field, { question, hint } = {}] = [fieldOf(slot), PROFILE_SLOTS[slot]];
+    // The core adds the hints itself to a bare reply.
+    const words = question && hint && !isBare ? joinText([hint, question], " ") : question;
+    return field ? doubt(soFar, field, { start: 0, end: message.length }, words) : soFar;
+  }, heard);
 }
 
 /** Clears the field instead, so that it is asked for only if a verdict turns on it. */
@@ -128,4 +153,8 @@ export function readingOf({ readings }: Heard, field: Field): Reading | undefine
 
 export function slotOf(field: string): string {
   return `profile.${field}`;
+}
+
+export function fieldOf(slot: string): Field | undefined {
+  return slot.startsWith("profile.") ? (slot.slice("profile.".length) as Field) : undefined;
 }

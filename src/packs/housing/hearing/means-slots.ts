@@ -61,6 +61,10 @@ export const MEANS_SLOTS = {
       [text("주택 보유", "Homeowner"), text("무주택", "No home")],
     ),
     selfEvident: true,
+    hint: text(
+      "집을 갖고 계신지는 청약홈의 주택소유확인에서 조회하실 수 있습니다.",
+      "Applyhome, the national subscription site, shows the homes registered to you.",
+    ),
   },
   owns_home_personally: yesOrNo(
     text("본인 명의", "In your own name"),

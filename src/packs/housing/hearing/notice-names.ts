@@ -1,5 +1,5 @@
 // Which notices a message names. A name that fits several, or none, is asked about.
-import type { Heard, Listening } from "../../../pack-kit.ts";
+import { type Heard, type Listening, withDoubt, withReading } from "../../../pack-kit.ts";
 import { applicationState, type Board, noticeOn } from "../board.ts";
 import type { Notice } from "../notice.ts";
 import { overlap, PLACE_NAMES } from "../places.ts";
@@ -46,19 +46,16 @@ export function hearNotice(heard: Heard, { table, known }: Listening<{ noticeId?
   const namings = findNamings(heard.message, table);
   const [first] = namings;
   const slot = "noticeId";
-  if (first && namings.length === 1 && first.notices.length === 1) {
-    return {
-      ...heard,
-      readings: [...heard.readings, { slot, value: first.notices[0]!.id, start: first.start, end: first.end }],
-    };
+  if (first && namings.length === 1) {
+    const { notices, start, end } = first;
+    if (notices.length === 1) return withReading(heard, { slot, value: notices[0]!.id, start, end });
+    if (notices.some(({ id }) => id === known.noticeId) && PLACE_NAMES.has(heard.message.slice(start, end)))
+      return heard;
   }
   const unclear = first ?? findStranger(heard.message, noticeOn(table, known.noticeId));
   if (!unclear) return heard;
   const question = first ? ASK_AGAIN.several : ASK_AGAIN.none;
-  return {
-    ...heard,
-    doubts: [...heard.doubts, { slot, start: unclear.start, end: unclear.end, candidates: [], question }],
-  };
+  return withDoubt(heard, { slot, start: unclear.start, end: unclear.end, candidates: [], question });
 }
 
 export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ noticeIds?: string[] }, Board>): Heard {
@@ -71,8 +68,8 @@ export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ n
     named.length === 1 && (asked.includes(slot) || /도\s*(?:같이|함께|넣|추가|비교)/.test(heard.message));
   const ids = [...new Set([...(isAddition ? (known.noticeIds ?? []) : []), ...named])];
   return ids.length > MAX_COMPARED
-    ? { ...heard, doubts: [...heard.doubts, { slot, ...extent, candidates: [], question: ASK_AGAIN.tooMany }] }
-    : { ...heard, readings: [...heard.readings, { slot, value: ids, ...extent }] };
+    ? withDoubt(heard, { slot, ...extent, candidates: [], question: ASK_AGAIN.tooMany })
+    : withReading(heard, { slot, value: ids, ...extent });
 }
 
 export function findNamings(message: string, { notices, today }: Board): Naming[] {
@@ -111,11 +108,18 @@ export function programmesIn(message: string): string[] {
 /** Its id, title and aliases, and the words of the title that are its own: 원주 in 원주시지역 행복주택 모집. */
 function namesOf({ id, title, aliases }: Notice): string[] {
   const words = title.split(/[^\p{L}\p{N}]+/u).map((word) => word.replace(/지역(?:본부)?$/, ""));
-  const own = words.filter((word) => word.length > 1 && !GENERIC.test(word));
+  const own = words.flatMap(withItsParts).filter((word) => word.length > 1 && !GENERIC.test(word));
   const spellings = own.flatMap((word) =>
     [...PLACE_NAMES].flatMap(([name, place]) => (place === PLACE_NAMES.get(word) ? [name] : [])),
   );
   return [...new Set([id, title, ...aliases, ...own, ...spellings])];
+}
+
+/** An estate is named for its district and its neighbourhood, and goes by either: 관악봉천. */
+function withItsParts(word: string): string[] {
+  if (PLACE_NAMES.has(word) || GENERIC.test(word)) return [word];
+  const length = [4, 3, 2].find((each) => word.length - each > 1 && PLACE_NAMES.has(word.slice(0, each)));
+  return length ? [word, word.slice(0, length), ...withItsParts(word.slice(length))] : [word];
 }
 
 function patternsOf(notice: Notice): RegExp[] {

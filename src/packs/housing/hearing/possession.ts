@@ -11,8 +11,8 @@ const EVER = String.raw`(?:(?:가져|사|소유해)\s*본|가진|산|소유한)\
 /** A form's answer, and chat's. */
 export const MARK_NO = String.raw`(?:[x✕❌]|ㄴㄴ|no(?:ne)?|무|노)(?![a-z가-힣\d])`;
 const MARK_YES = String.raw`(?:[o○⭕]|ㅇㅇ|yes|유)(?![a-z가-힣\d])`;
-const NONE = String.raw`(?:${EVER}|(?:가진|소유한|가지고\s*있는)\s*[거게건것]이?\s*)?(?:(?:없|[업읍엄](?=[고어서음슴습써는구다]))(?!으면|어야|어도|었|는\s*(?:건|게)\s*아|지는?\s*않|는\s*사람)|${MARK_NO}|미(?:소유|보유)|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|[안못]\s*(?:갖고|가지고|가졌|했|함|하고\s*있|샀|낳았|굴|키[우워]))`;
-const SOME = String.raw`(?:(?:[한두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고|[가-힣]{0,3}(?:받은|된|둔|놓은)\s*[게거건])\s*)?(?:있(?!으면|어도|어야|었|지\s*않|나요|는지|을|는\s*(?:사람|분|경우))|${MARK_YES}|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:[:=(-]|여부|유무|기준|안|하지|이력))))`;
+const NONE = String.raw`(?:${EVER}|(?:가진|소유한|가지고\s*있는)\s*[거게건것]이?\s*)?(?:(?:없|[업읍엄](?=[고어서음슴습써는구다]))|${MARK_NO}|미(?:소유|보유)|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|[안못]\s*(?:갖고|가지고|가졌|했|함|하고\s*있|샀|낳았|굴|키[우워]))`;
+const SOME = String.raw`(?:(?:[한두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고|[가-힣]{0,3}(?:받은|된|둔|놓은)\s*[게거건])\s*)?(?:있(?!을)|${MARK_YES}|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:[:=(-]|여부|유무|기준|안|하지|이력))))`;
 
 const DONT = String.raw`(?:do ?n'?t|do not|never|haven'?t)\s+(?:own(?:ed)?|have|had|got)\s+(?:an?y?\s+)?`;
 const EN_THING = "(?:home|house|property|apartment|car|kids?|children)";
@@ -22,11 +22,11 @@ export const regex = (source: string): RegExp => new RegExp(source, "gi");
 export function lacks(noun: string, english?: string): RegExp {
   const denied = String.raw`(?<=\b(?:no\s+|without\s+(?:an?\s+)?|${DONT})(?:${EN_THING},?\s+n?or\s+(?:an?\s+)?)?)`;
   const inEnglish = english && String.raw`|\b(?=${english})${denied}(?:${english})\b|\b(?:${english})(?=\s*:\s*no)`;
-  return regex(`${noun}(?=${UP_TO_VERB}${NONE})${inEnglish ?? ""}`);
+  return regex(`${noun}(?=(?<verb>${UP_TO_VERB}${NONE}))${inEnglish ?? ""}`);
 }
 
 export function has(noun: string, english?: string): RegExp {
   const inEnglish =
     english && String.raw`|\b(?<!n'?t |not |never )(?:own|have|got)\s+(?:an?|my own|one)\s+(?:${english})\b`;
-  return regex(`${noun}(?=${UP_TO_VERB}${SOME})${inEnglish ?? ""}`);
+  return regex(`${noun}(?=(?<verb>${UP_TO_VERB}${SOME}))${inEnglish ?? ""}`);
 }

@@ -26,20 +26,8 @@ const EARNED =
   /^\s*(?:원|정도|쯤|씩|가량|[을를]|\s)*(?:벌|버는|법니|받(?!은|았))|^\s*(?:won|krw)?\s*(?:(?:a|per|\/)\s*(?:month|mo|year|yr)|monthly|yearly|annually)\b/i;
 const SPENT =
   /^\s*(?:원|정도|씩|\s)*(?:내|냅|나가|떼[요어가이]|빠[져지]|저축|납입|넣|갚|쓰|써|짜리\s*(?:방|원룸|월세))|\brent\b/i;
-const A_BOUND =
-  /^\s*[이가은는]?\s*(?:조금|좀|살짝|약간)?\s*(?:이하|이상|미만|초과|넘|안\s*[되돼됨됩]|남짓|후반|초반|중반|대(?![가-힣])|대[예에이입인]|언저리|안팎)/;
-/** A question about the rule, which says nothing of the customer: 360만 원 넘으면, 39세까지. */
-export const SUPPOSED =
-  /^\s*[이가을를]?\s*(?:넘으면|넘어도|까지|(?:이하|이상|미만|초과)(?:이?면|여야|이어야|만|라[고던는]))/;
-/** What the record says, quoted in order to correct it. */
-export const ON_RECORD = /^\s*(?:이?라고?|으?로)\s*(?:[돼되]어?|나와|적혀|등록[돼되]어?)\s*있(?:는데|던데|지만)/;
-/** A rise or a cut is not the new amount, and what used to be is not what is. */
-const A_CHANGE =
-  /^\s*(?:정도|쯤|씩|[이가])?\s*(?:더|덜|올랐|올라|오르|인상|늘었|늘어|줄었|줄어|깎|삭감|more|less|raise)/i;
-const FORMERLY = /예전|옛날|(?<!(?:떼기|공제)\s?)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는?|\bused to\b/i;
-/** Nor is what will be: 다음 달에 만 40세가 돼요. */
-const LATER = /(?:다음\s?[달주]|내년|곧|[달년]\s?(?:뒤|후))\S*\s*(?:만\s*)?$/;
-const BOUND_AHEAD = /\b(?:under|over|below|above|(?:less|more) than|at (?:least|most))\s*$/i;
+/** A noun in 비, 료 or 값 is something paid for. */
+const SPENT_AHEAD = /(?:[가-힣][비료값]|지출)[은는이가로]?\s*$|(?<!(?:monthly|my) )\bpay(?:ing)?\s*$/i;
 /** What people give along with their age: 29남, 31/미혼, 27F. */
 const AFTER_AN_AGE =
   /^(?:이고|인데)?[\s/,]*(?:[미기비신]혼|싱글|솔로|독신|돌싱|예비|무주택|직장인|직딩|회사원|대?학생|취준|백수|[남여](?:자|성|(?![가-힣]))|(?:[mf]|y\/?o|single|married)\b)/i;
@@ -53,25 +41,26 @@ const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
 
 /** How many characters on each side can bear on a quantity. It keeps a message full of figures from taking quadratic time. */
 const EARSHOT = 80;
-const LEAD = /[^\d,.!?\n]*$/;
-const TAIL = /^[^\d,.!?\n]{0,24}/;
+const BREAK = /[\d,.!?\n]/;
+const CLOSE_BY = 24;
+
+/** A dozen slots look at each quantity, and share what is around it. */
+const surroundings = new WeakMap<Quantity, Pick<Around, "before" | "after" | "lead" | "tail">>();
 
 export function reading(slot: Slot, reader: Reader): Slot {
   const read: Read = (quantity, setting) => {
-    const { cue, expected } = setting;
-    const [before, after] = [setting.before.slice(-EARSHOT), setting.after.slice(0, EARSHOT)];
-    if (SUPPOSED.test(after) || ON_RECORD.test(after)) return undefined;
-    const lead = LEAD.exec(before.slice(-24))![0];
-    const tail = TAIL.exec(after)![0];
-    if (LATER.test(lead) && /^[이가]?\s*[되돼됩]/.test(after)) return undefined;
-    const isDenied =
-      cue !== undefined && /없|\bno\b/.test(before.slice(before.lastIndexOf(cue))) && before.includes(cue);
-    const around = { ...setting, before, after, lead, tail, isPointedAt: expected || (cue !== undefined && !isDenied) };
-    const values = reader(quantity, around, () => slot.read?.(quantity, { ...setting, expected: true }));
-    // 300 넘어요 and 39세 이하 give a bound, not a value.
-    const isBound = A_BOUND.test(after) || BOUND_AHEAD.test(before);
-    const isPast = FORMERLY.test(lead) && !/지금|현재|이제|\bnow\b/.test(lead);
-    return values && (isBound || isPast || A_CHANGE.test(after)) ? [] : values;
+    const { cue, expected, today } = setting;
+    if (!surroundings.has(quantity)) {
+      const [before, after] = [setting.before.slice(-EARSHOT), setting.after.slice(0, EARSHOT)];
+      const [lead, tail] = [before.slice(-CLOSE_BY).split(BREAK).at(-1)!, after.slice(0, CLOSE_BY).split(BREAK, 1)[0]!];
+      surroundings.set(quantity, { before, after, lead, tail });
+    }
+    const { before, after, lead, tail } = surroundings.get(quantity)!;
+    const isDenied = (word: string): boolean =>
+      before.includes(word) && /없|\bno\b/.test(before.slice(before.lastIndexOf(word)));
+    const isPointedAt = expected || (cue !== undefined && !isDenied(cue));
+    const around = { cue, expected, today, before, after, lead, tail, isPointedAt };
+    return reader(quantity, around, () => slot.read?.(quantity, { cue, expected: true, today, before, after }));
   };
   return { ...slot, read };
 }
@@ -85,6 +74,7 @@ const isGrownUp = ({ value }: Quantity): boolean => value !== null && value >= 1
 export const ownAge: Reader = (quantity, around, plain) => {
   const { value, unit, text } = quantity;
   const { lead, tail, isPointedAt } = around;
+  if (unit !== undefined && unit !== "세" && unit !== "대") return undefined;
   if (
     leadsTo(PARTNER, around.lead) ||
     leadsTo(RELATIVE, around.lead) ||
@@ -92,6 +82,8 @@ export const ownAge: Reader = (quantity, around, plain) => {
   )
     return undefined;
   if (leadsTo(CHILD, around.lead) && !/[하둘셋]|명|있|키우|엄마|아빠|맘|[을를]|\bwith\b/.test(lead)) return undefined;
+  // An infant's or a pet's, unless the customer was asked.
+  if (value !== null && value < 15 && !isPointedAt) return undefined;
   if (unit === "대" && /^[2-9]0/.test(text)) return [];
   const isBare = unit === undefined && value !== null && value < 100 && !/만$/.test(text);
   const soundsLikeAge =
@@ -100,15 +92,16 @@ export const ownAge: Reader = (quantity, around, plain) => {
     (AFTER_AN_AGE.test(around.after) && !/\d{3}\s?\/\s?$/.test(around.before));
   if (unit !== "세" && !(isBare && (isPointedAt || (soundsLikeAge && isGrownUp(quantity))))) return undefined;
   const isKorean =
-    /(?:한국|우리|세는)\s?나이|korean age/i.test(lead + tail) && !/만\s*(?:나이|으로)?[는론로]?\s*$/.test(lead);
+    /(?:한국|우리|세는)\s?나이|korean age/i.test(lead + tail) && !/만\s*(?:나이)?(?:으?[로론])?는?\s*$/.test(lead);
   return isKorean && value !== null ? [value - 2, value - 1] : plain();
 };
 
 export const childsAge: Reader = (quantity, around, plain) => {
   const { value, unit } = quantity;
+  if (unit !== "개월" && unit !== "세") return undefined;
   if (value === null || !(around.expected || CHILD.test(around.before + around.after))) return undefined;
   if (unit === "개월") return isAChilds(around) && !/임신/.test(around.lead) ? [Math.floor(value / 12)] : undefined;
-  return unit === "세" && !isGrownUp(quantity) ? plain() : undefined;
+  return isGrownUp(quantity) ? undefined : plain();
 };
 
 export function birthDate(whose: "own" | "child"): Reader {
@@ -135,11 +128,7 @@ export function birthDate(whose: "own" | "child"): Reader {
 
 export const income: Reader = (quantity, around, plain) => {
   const { lead, tail, isPointedAt, after } = around;
-  if (
-    !(isPointedAt || EARNED.test(after) || NET.test(lead)) ||
-    SPENT.test(tail) ||
-    /(?<!(?:monthly|my) )\bpay(?:ing)?\s*$/i.test(lead)
-  )
+  if (!(isPointedAt || EARNED.test(after) || NET.test(lead)) || SPENT.test(tail) || SPENT_AHEAD.test(lead))
     return undefined;
   // 만 26 is an age, whatever cue follows it.
   if (/(?<![가-힣\d])만\s*$/.test(lead) && quantity.unit === undefined && (quantity.value ?? 0) < 100) return undefined;

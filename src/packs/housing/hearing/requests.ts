@@ -1,6 +1,7 @@
 // Which of the four tools a message is for, if any.
 import type { Heard, Listening } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
+import { PLACE_NAMES } from "../places.ts";
 import { subjectsOf } from "../subjects.ts";
 import { findNamings, programmesIn } from "./notice-names.ts";
 import { findPlaces } from "./places.ts";
@@ -38,6 +39,8 @@ export function relevanceOf(tool: Request): (heard: Heard, context: Context) => 
   return (heard, context) => {
     const { message } = heard;
     const isOngoing = context.current?.startsWith("housing_") ?? false;
+    if ((isOngoing || context.current === undefined) && asksOfAPlace(message, context))
+      return tool === "housing_search" ? SURE : NOT_THIS_TOOL;
     const isNamed =
       HOUSING.test(message) ||
       programmesIn(message).length > 0 ||
@@ -113,6 +116,15 @@ function pendingRequest(message: string, { current, asked }: Context): Request {
   if (current === "housing_lookup" && /^.{2,16}[은는]요?\s*\??$|^(?:and|what about)\b/i.test(message)) return current;
   const isWaiting = asked.some((path) => path.startsWith("noticeId"));
   return isWaiting && (current === "housing_compare" || current === "housing_lookup") ? current : "housing_eligibility";
+}
+
+/** 양산은?, 그럼 부산 쪽은요? After a look-up, a place that names a notice repeats the question for it instead. */
+function asksOfAPlace(message: string, { current, table }: Context): boolean {
+  if (current === "housing_lookup" && findNamings(message, table).length > 0) return false;
+  const place = /^(?:그럼|그러면|혹시)?\s*([가-힣 ]{2,12}?)\s?(?:쪽|지역)?에?[은는](?:요\??|\?|\s?어때요?\??)$/.exec(
+    message,
+  )?.[1];
+  return place !== undefined && place.split(" ").every((word) => PLACE_NAMES.has(word));
 }
 
 function isOnlyAPlace(message: string, start: number, end: number): boolean {

@@ -18,11 +18,10 @@ const HOME = String.raw`(?:(?<![가-힣])(?:집|주택|자가(?!용)|아파트|�
 const DWELLING = "(?:집|주택|아파트|빌라)";
 const IN_MY_NAME = String.raw`(?:제|내|본인|저의)\s*(?:명의|소유|이름|앞)`;
 /** 빌라 하나가 제 앞으로 돼 있어요. A lease is in one's name too, so a rented home is left out. */
-const OWNED_DWELLING = String.raw`(?<!(?:전세|월세|임대|행복)\s?)${DWELLING}[은는이가]?\s*(?:(?:하나|[한두\d]\s*채)[가는]?\s*)?${IN_MY_NAME}(?:으?로\s*(?:[돼되]어?\s*)?있(?!으면|어도|어야|었|지\s*않)|예요|입니|인데|이?고\s)`;
+const OWNED_DWELLING = String.raw`(?<!(?:전세|월세|임대|행복)\s?)${DWELLING}[은는이가]?\s*(?:(?:하나|[한두\d]\s*채)[가는]?\s*)?${IN_MY_NAME}(?:으?로\s*(?:[돼되]어?\s*)?있|예요|입니|인데|이?고\s)`;
 const CAR = String.raw`(?:자동차|자가용|자차|차량|(?<![가-힣\d])차|(?<=[고데혼택요])차)`;
 const CHILD = String.raw`(?:자녀|자식|(?<![가-힣])(?:아이|애기|아기|애)들?)`;
-const NOT = String.raw`\s*(?:[은는이가]\s*)?아[니닌님닙녜]`;
-const NOT_SINCE_SOLD = "(?!다가|었|으면|어도|어야|.{0,20}(?:팔|처분|매도|정리))";
+const NOT_SINCE_SOLD = "(?!.{0,20}(?:팔|처분|매도|정리))";
 const PLACE_TO_LIVE = "home|house|property|apartment|flat|condo|place(?! to)|real estate";
 const SOON = String.raw`곧|내년|다음\s?달|올\s?(?:해|봄|여름|가을|겨울)|\d\s?월|(?:달|개월)\s?[뒤후]`;
 
@@ -30,7 +29,7 @@ const SOON = String.raw`곧|내년|다음\s?달|올\s?(?:해|봄|여름|가을|�
 export const STATEMENTS: Statement[] = [
   {
     pattern:
-      /(?:무주택|미혼|기혼|맞벌이|세대주|대학생)(?:자|인|\s*세대)?\s*(?:요건|기준|조건|여부|기간|(?:이?어야|여야)|만\s*(?:되|돼|가능|신청)|(?:이?란|[이가]\s*뭐))/g,
+      /(?:무주택|미혼|기혼|맞벌이|세대주|대학생)(?:자|인|\s*세대)?\s*(?:요건|기준|조건|여부|기간|만\s*(?:되|돼|가능|신청)|(?:이?란|[이가]\s*뭐))/g,
   },
   {
     pattern:
@@ -46,8 +45,6 @@ export const STATEMENTS: Statement[] = [
     sets: { owns_home: true, owns_home_personally: true },
   },
   { pattern: regex(OWNED_DWELLING), sets: { owns_home: true, owns_home_personally: true } },
-  { pattern: regex(String.raw`유주택자?${NOT}`), sets: { owns_home: false } },
-  { pattern: regex(String.raw`무주택자?${NOT}`), sets: { owns_home: true } },
   { pattern: regex(String.raw`(?:전세|월세|(?<![가-힣\d]|\d )살|사는|이사\s*갈)\s*집`) },
   {
     pattern: regex(
@@ -57,7 +54,7 @@ export const STATEMENTS: Statement[] = [
   },
   {
     pattern: regex(
-      String.raw`(?:집|주택|아파트|빌라)[을를은는]?\s*(?:[가-힣\d]+에\s*)?(?:팔|처분|매도|상속|증여|물려|샀|매수|구입|분양\s*받)|오피스텔[^,.]{0,8}(?:있|보유|소유)|(?:집|주택)[이은]?\s*있(?:었|으면|어도)`,
+      String.raw`(?:집|주택|아파트|빌라)[을를은는]?\s*(?:[가-힣\d]+에\s*)?(?:팔|처분|매도|상속|증여|물려|샀|매수|구입|분양\s*받)|오피스텔[^,.]{0,8}(?:있|보유|소유)`,
     ),
     unsettles: ["owns_home"],
   },
@@ -109,7 +106,6 @@ export const STATEMENTS: Statement[] = [
     pattern: /사실혼|동거|별거|혼인\s?신고[는를]?\s*(?:아직\s*)?(?:안|못|전)|이혼\s*(?:소송|준비|예정|하려)/g,
     unsettles: ["marital_status"],
   },
-  { pattern: regex(String.raw`(?:미혼|기혼|싱글|신혼(?:부부)?)${NOT}`) },
   {
     pattern: regex(
       String.raw`예비\s?(?:신혼(?:\s?부부)?|부부|신[랑부])|예신|예랑|약혼|결혼(?:식|할|하기로)?[을이]?\s*(?:예정|앞두|앞둔|준비|했(?<=기로\s?했)|날짜?[을를도]?\s*[잡받])|(?:${SOON})[^,.]{0,8}(?:결혼(?:해요|합니|하는|할|함|입니|이에요|임)|식\s*올[려리립릴])|\b(?:engaged|getting married)\b`,
@@ -124,7 +120,7 @@ export const STATEMENTS: Statement[] = [
   },
   {
     pattern:
-      /기혼|유부[남녀]|결혼[은을]?\s*(?:했(?!다가|었)|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|(?<![가-힣]))식[을은]?\s*올(?:린\s?지|렸)|(?:결혼|혼인)(?=은?\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
+      /기혼|유부[남녀]|결혼[은을]?\s*(?:했|함|하였|한\s?지|하고(?!\s*싶))|혼인\s?신고[는를]?\s*(?:했|한\s?지|마쳤)|(?:결혼|(?<![가-힣]))식[을은]?\s*올(?:린\s?지|렸)|(?:결혼|혼인)(?=은?\s*(?:\d+|[일이삼사오육칠팔구십])\s?(?:년|개월)(?!\s*(?:뒤|후|이내|안에)))|신혼(?:\s?부부)?(?=\s*(?:이고|인데|이에요|예요|입니|임|고\s|\d))|\bmarried\b/gi,
     sets: { marital_status: "married" },
   },
   {
@@ -136,7 +132,7 @@ export const STATEMENTS: Statement[] = [
 
   {
     pattern: regex(
-      String.raw`외벌이|홑벌이|전업\s?주부|(?:저|나|남편|아내|와이프|신랑)(?:만|\s?혼자)\s*(?:벌|버|일[해하합])|맞벌이${NOT}|맞벌이[는를]?\s*안|\b(?:single|one)[ -]income\b`,
+      String.raw`외벌이|홑벌이|전업\s?주부|(?:저|나|남편|아내|와이프|신랑)(?:만|\s?혼자)\s*(?:벌|버|일[해하합])|\b(?:single|one)[ -]income\b`,
     ),
     sets: { dual_income: false },
   },
@@ -147,12 +143,17 @@ export const STATEMENTS: Statement[] = [
   { pattern: /혼자\s*(?:살|삽|사는|지내|거주)|독거|\bliv(?:e|ing) alone\b/gi, sets: { household_size: 1 } },
   { pattern: /세대\s?분리[는를가]?\s*(?:아직\s*)?[안못]/g, sets: { household_head: false } },
   { pattern: /세대\s?분리[는를가]?\s*(?:했|됐|해서|돼\s?있|되어)/g, sets: { household_head: true } },
-  { pattern: regex(String.raw`세대주${NOT}|세대원(?:이에요|입니|이고|인데)`), sets: { household_head: false } },
-  { pattern: /세대주(?=\s*(?:예요|에요|입니|이고|고\s|인데|임|맞))/g, sets: { household_head: true } },
+  { pattern: /세대원(?=이에요|입니|이고|인데)/g, sets: { household_head: false } },
+  {
+    pattern: /세대주(?=[은는가]?\s*(?:예요|에요|입니|이고|고\s|인데|임|맞|아[니닌님닙녜]))/g,
+    sets: { household_head: true },
+  },
   { pattern: lacks(String.raw`청약\s?(?:통장|저축)`, "subscription account"), sets: { has_subscription: false } },
   { pattern: has(String.raw`청약\s?(?:통장|저축)`, "subscription account"), sets: { has_subscription: true } },
-  { pattern: regex(String.raw`학생${NOT}`), sets: { student: false } },
-  { pattern: /대학생(?=\s*(?:이에요|입니|이고|인데|임))|대학교?\s*재학/g, sets: { student: true } },
+  {
+    pattern: /대학생(?=\s*(?:이에요|입니|이고|인데|임))|학생(?=[은이]?\s*아[니닌님닙녜])|대학교?\s*재학/g,
+    sets: { student: true },
+  },
   { pattern: /주거\s?급여[는를]?\s*(?:안\s*받|받지\s*않)/g, sets: { housing_benefit: false } },
   {
     pattern: /주거\s?급여[를]?\s*(?:받고|받아|받는|수급\s*중|수급자(?:예요|입니|인데|이고))/g,

@@ -1,0 +1,159 @@
+// Gathers what a message seems to say of the applicant, and keeps only what its grammar asserts of them.
+import { type Extent, extentsOf, type Heard } from "../../../pack-kit.ts";
+import type { Field, Profile } from "../profile.ts";
+import { type Context, doubt, fieldOf, readingOf, slotOf } from "./doubts.ts";
+import { FAMILY } from "./people.ts";
+import { findPlaces } from "./places.ts";
+import { judgeOf, type Standing, type Thing } from "./standing.ts";
+import { MENTIONS, type Statement, STATEMENTS } from "./statements.ts";
+
+type Meaning = Omit<Statement, "pattern">;
+type Claim = Thing & Meaning;
+
+interface Outcome extends Meaning {
+  /** Fields to ask about, unless the message gives them elsewhere. */
+  shakes?: Field[];
+}
+
+/** The values by which a record says that there is no such thing. */
+const NOTHING: unknown[] = [0, false, "unmarried"];
+const SET_AGAINST = /지금|현재|이제|\bnow\b|(?:저는|전|나는|난)\s*$/i;
+
+export function weighClaims(heard: Heard, context: Context): Heard {
+  const { profile = {} } = context.known;
+  const statements = findStatements(heard);
+  const claims = [...claimsOfSlots(heard), ...statements, ...findResidence(heard, context)];
+  const standingOf = judgeOf(heard.message, [...claims, ...heard.doubts, ...heard.loose]);
+  const isNot =
+    (...standings: Standing[]) =>
+    ({ start, end }: Extent): boolean =>
+      !standings.includes(standingOf({ start, end, isFigure: true }));
+  const said = {
+    ...heard,
+    readings: heard.readings.filter(({ slot }) => !fieldOf(slot)),
+    doubts: heard.doubts.filter(isNot("supposed", "planned", "theirs")),
+    loose: heard.loose.filter(isNot("supposed", "planned")),
+  };
+
+  const [unsettled, shaken] = [new Map<Field, Extent>(), new Map<Field, Extent>()];
+  const ends = new Set(claims.map(({ end }) => end));
+  // What is only suggested gives way to what is said outright, so it is weighed last.
+  const judged = claims
+    .map((claim) => ({ claim, standing: standingOf(claim) }))
+    .map((each) => ({ ...each, isWeak: each.claim.isImplied === true || each.standing === "tentative" }))
+    .sort((a, b) => Number(a.isWeak) - Number(b.isWeak));
+  for (const { claim, standing, isWeak } of judged) {
+    // A figure may be a what-if on the record. An age or a status is not.
+    const yieldsToRecord = !claim.isFigure || claim.sets?.age !== undefined;
+    const isKnown = (field: Field): boolean =>
+      unsettled.has(field) || !!readingOf(said, field) || (yieldsToRecord && profile[field] !== undefined);
+    if (isWeak && fieldsOf(claim).some(isKnown)) continue;
+    const continues = [1, 2, 3].some((gap) => ends.has(claim.start - gap));
+    const { sets = {}, unsettles = [], shakes = [] } = outcomeOf(claim, standing, profile, continues);
+    const extent = { start: claim.start, end: claim.end };
+    said.readings.push(...Object.entries(sets).map(([field, value]) => ({ slot: slotOf(field), value, ...extent })));
+    for (const field of unsettles) unsettled.set(field, extent);
+    for (const field of shakes) shaken.set(field, extent);
+  }
+
+  const open = [
+    ...[...shaken, ...findMentions(heard, statements, profile)].filter(([field]) => !readingOf(said, field)),
+    ...[...unsettled].filter(([field, extent]) => !isAnswered(said, field, extent)),
+  ];
+  return open.reduce((soFar, [field, extent]) => doubt(soFar, field, extent), said);
+}
+
+/** `continues` says that it comes straight after another claim. */
+function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues: boolean): Outcome {
+  const { sets = {}, unsettles = [], isFigure, isImplied } = claim;
+  const fields = fieldsOf(claim);
+  switch (standing) {
+    case "asserted":
+      return claim;
+    case "tentative":
+      // 만 27 무주택이면 되나요 goes on with a description. 유주택이면 되나요 only asks.
+      return isFigure || continues ? claim : { unsettles };
+    case "planned":
+      // An engagement is a plan, and a household is whoever will move in.
+      return sets.marital_status === "pre-newlywed" || (isFigure && sets.household_size) ? claim : { unsettles };
+    case "supposed":
+      // Those who ask 집 있으면 안 되나요 often have one.
+      return { unsettles, shakes: sets.owns_home && claim.stemEnd ? ["owns_home"] : [] };
+    case "theirs":
+      if (sets.parents_income !== undefined) return claim;
+      // Only another's home can count against the customer, if they are one household.
+      return sets.owns_home === true || unsettles.includes("owns_home") ? { unsettles: ["owns_home"] } : {};
+    case "denied": {
+      const value = sets[fields[0]!];
+      if (fields.length === 1 && typeof value === "boolean") return { sets: { [fields[0]!]: !value } };
+      return { shakes: fields.filter((field) => isFigure || profile[field] === sets[field]) };
+    }
+    case "past":
+    case "unsettled":
+      return { unsettles, shakes: isImplied ? [] : fields };
+  }
+}
+
+function claimsOfSlots({ readings }: Heard): Claim[] {
+  return readings.flatMap(({ slot, value, start, end }) => {
+    const field = fieldOf(slot);
+    const isFigure = typeof value === "number" || slot.endsWith("birth_date");
+    return field ? [{ start, end, sets: { [field]: value }, isFigure }] : [];
+  });
+}
+
+function findStatements({ message, elsewhere }: Heard): Claim[] {
+  const claims: Claim[] = [];
+  const taken = markOut(message, elsewhere);
+  for (const { pattern, ...meaning } of STATEMENTS) {
+    pattern.lastIndex = 0;
+    for (let match; (match = pattern.exec(message));) {
+      const [start, end, verb] = [match.index, pattern.lastIndex, match.groups?.verb];
+      if (taken.subarray(start, end).includes(1)) continue;
+      taken.fill(1, start, end);
+      claims.push({ ...meaning, start, end, stemEnd: verb ? end + verb.length : undefined });
+    }
+  }
+  return claims;
+}
+
+/** Words that touch on something the record says there is none of, and that no statement explains. */
+function findMentions({ message, elsewhere }: Heard, statements: Claim[], profile: Profile): [Field, Extent][] {
+  return MENTIONS.flatMap(([pattern, fields]) => {
+    const none = fields.filter((field) => NOTHING.includes(profile[field]));
+    const mentions = none.length > 0 ? extentsOf(pattern, message) : [];
+    if (mentions.length === 0) return [];
+    const taken = markOut(message, [...statements, ...elsewhere]);
+    const mention = mentions.find(({ start, end }) => !taken.subarray(start, end).includes(1));
+    return mention ? none.map((field): [Field, Extent] => [field, mention]) : [];
+  });
+}
+
+function findResidence({ message }: Heard, { asked }: Context): Claim[] {
+  const isAnswer = asked.includes(slotOf("residence_region")) && !/공고|주택|임대/.test(message);
+  return findPlaces(message)
+    .filter(({ isHome }) => isHome || isAnswer)
+    .map(({ name, start, end }) => ({ start, end, sets: { residence_region: name } }));
+}
+
+/** A plain value given beside the doubtful words answers them. A flat 무주택 does not answer 부모님 집에 살아요. */
+function isAnswered(heard: Heard, field: Field, { end }: Extent): boolean {
+  const { message } = heard;
+  const reading = readingOf(heard, field);
+  if (field === "children_count")
+    return /태아\s*포함/.test(message) || (!!reading && !/임신|예정|pregnant|expecting/i.test(message));
+  if (!reading || field !== "owns_home") return !!reading && field !== "marital_status";
+  // 지금은 무주택 and 저는 무주택 settle the customer's own past and a stranger's home, but not a parent's.
+  const isSetAgainst = SET_AGAINST.test(message.slice(end, reading.start)) && !FAMILY.test(message.slice(0, end));
+  return isSetAgainst || reading.value === true || /세대|분가|독립|따로/.test(message);
+}
+
+function fieldsOf({ sets = {} }: Claim): Field[] {
+  return Object.keys(sets) as Field[];
+}
+
+function markOut(message: string, extents: Extent[]): Uint8Array {
+  const marks = new Uint8Array(message.length);
+  for (const { start, end } of extents) marks.fill(1, start, end);
+  return marks;
+}
