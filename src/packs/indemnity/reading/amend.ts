@@ -47,7 +47,8 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
 
   // A bare figure corrects the one that the line has.
   if (total && bills.length === 1 && held.some((field) => field !== "amount")) {
-    const field = held.length === 1 ? held[0] : held.find((each) => line[each] === total.replaces);
+    const namesOther = (held[0] === "covered" ? /비급여|non-?covered/i : /(?<!비)급여/).test(message);
+    const field = held.length === 1 && !namesOther ? held[0] : held.find((each) => line[each] === total.replaces);
     if (field) return [...others, { ...total, slot: `items.${field}` }];
     const question = { ko: "그 금액은 급여인가요, 비급여인가요?", en: "Is that amount covered or non-covered?" };
     const candidates = ["items.covered", "items.nonCovered"].map((slot) => ({ slot, value: total.value }));

@@ -1,5 +1,5 @@
 // Which event a date belongs to, and the ways of giving one that need the calendar or the last question.
-import type { Reading } from "../../../pack-kit.ts";
+import { type Reading, splitClauses } from "../../../pack-kit.ts";
 import type { Context } from "./interpret.ts";
 import { sentenceBefore } from "./words.ts";
 
@@ -21,6 +21,7 @@ const EVENT = new RegExp(
 /** What may follow an event's name when it heads a date: 가입일: 2022년, enrolled in 2022. */
 const HEADS = /^(?:일자?|\s?시기|\s?날짜|[은는:]|[한된]\s?(?:지|건|게|때)[가는]?|\s|한|약|[a-z'])*$/i;
 const NAMES_POLICY = /^\s?(?:에?\s?|식\s?|도\s?)(?:[1-5]\s?세대\s?)?(?:실비|실손|보험|표준형|선택형|policy)/i;
+const OTHER_POLICY = /(?:암|종신|생명|운전자|치아|자동차|연금|화재|저축)\s?보험(?!.*실[손비])/;
 const YEARS_AGO: Record<string, number> = {
   올해: 0,
   금년: 0,
@@ -44,8 +45,13 @@ const INFORMAL =
 export function eventOf(before: string, after: string): Event | undefined {
   const named = (match: RegExpExecArray | undefined): Event | undefined =>
     match && (Object.keys(EVENTS) as Event[]).find((event) => match.groups![event]);
-  const [lead, tail] = [sentenceBefore(before).slice(-48), after.split(/[,.!?\n]/)[0]!.slice(0, 20)];
+  const [lead, tail] = [
+    sentenceBefore(before).slice(-48),
+    splitClauses(after.slice(0, 20))[0]!.text.replace(/[,.!?\n].*/s, ""),
+  ];
   const [ahead, behind] = [[...lead.matchAll(EVENT)].at(-1), [...tail.matchAll(EVENT)][0]];
+
+  if (OTHER_POLICY.test(`${lead} ${tail}`) && !/실[손비]/.test(lead.slice(-16) + tail)) return "other";
 
   const isHeaded = ahead && HEADS.test(lead.slice(ahead.index + ahead[0].length));
   const isDirect = behind && /^[에쯤경도초말\s]*$/.test(tail.slice(0, behind.index)) && named(behind) !== "other";

@@ -1,16 +1,28 @@
-import { type Doubt, type Heard, isEngineError, type Quantity, type Reading } from "../../../pack-kit.ts";
+import { type Doubt, type Heard, isEngineError, isPlain, type Quantity, type Reading } from "../../../pack-kit.ts";
 import { estimate } from "../engine/estimate.ts";
 import { billOf, hasAmount, type Input, type Item, sum } from "../input.ts";
 import type { Table } from "../table/schema.ts";
 import { wonOf } from "./figure-slots.ts";
-import type { Context } from "./interpret.ts";
+import type { Weighing } from "./interpret.ts";
 import { weighPartAmounts } from "./part-amounts.ts";
 import { isBill } from "./passages.ts";
 import { isMoneyLike, moneyRole } from "./roles.ts";
-import { ANY_RIDER, isChange, sentenceBefore } from "./words.ts";
+import { ANOTHER_DAY, ANY_RIDER, IN_ALL, isChange, OTHER_CARE, sentenceBefore } from "./words.ts";
 
 const AFTER_RIDER = new RegExp(String.raw`(?:${ANY_RIDER.source})[은는이가]?\s?$`, "i");
 const PAID = /냈|내고|나왔|나옴|결제|추가|[이였었][었어네음]|(?:병원|진료|치료)비|번\s?째|\b(?:paid|cost|was|add)\b/i;
+const SIGN_OF_A_BILL = new RegExp(
+  [
+    ANY_RIDER,
+    OTHER_CARE,
+    IN_ALL,
+    ANOTHER_DAY,
+    /[병의입통]원|외래|약[값국]|치료|냈|낸|내고|결제|수납|납부|카드|긁|나왔|중에?\s|paid|pharmacy/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 const NOT_YET_PAID = /^\s?(?:정도\s?|쯤\s?)?(?:든다|든대|들\s?[거것예]|예상|예정|한[다대])/;
 const CORRECTS_A_FIGURE = /아니[고라]|말고|->|→|추가|또|\b(?:not|add)\b/i;
 const INSURER = /보험사|보험\s?회사|설계사|insurer|insurance company/i;
@@ -18,7 +30,7 @@ const NONE =
   /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|(?:하나도\s?|전혀\s?|따로\s?|아예\s?)(?:없|안\s?[나냈])|안\s?(?:나[왔오옴]|냈|했|받)|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
 
 /** Deals with the figures that no slot took: an unlabelled bill, a receipt's total, a bare number. */
-export function weighFigures(heard: Heard, { asked, known, table }: Context): Heard {
+export function weighFigures(heard: Heard, { asked, known, table, clauseOf }: Weighing): Heard {
   const { message } = heard;
   const wasAskedForReceipt = asked.some((path) => /^items(?:\.\d+\.amount)?$/.test(path));
   const readings = heard.readings.map((reading) =>
@@ -46,6 +58,15 @@ export function weighFigures(heard: Heard, { asked, known, table }: Context): He
     const isDescribed = namesCare || message.length - (end - start) < 6;
     return !INSURER.test(before) && (isDescribed || PAID.test(message) || isChange(message));
   };
+  /** 생활비가 80만 원 is neither a total nor a further bill, but nothing says so for certain. */
+  const isTiedToCare = (quantity: Quantity): boolean => {
+    const before = message.slice(Math.max(clauseOf(quantity).start, quantity.start - 24), quantity.start);
+    return (
+      quantity.value === billed ||
+      isPlain(` ${before}`) ||
+      SIGN_OF_A_BILL.test(`${before} ${message.slice(quantity.end, quantity.end + 12)}`)
+    );
+  };
 
   for (const quantity of heard.loose) {
     const { start, end, value, unit, text } = quantity;
@@ -55,6 +76,7 @@ export function weighFigures(heard: Heard, { asked, known, table }: Context): He
     else if (role === "unplaced" || (role === "ceiling" && (value ?? 0) < billed)) unread.push({ start, end });
     else if (role !== undefined && role !== "ownShare") loose.push(quantity);
     else if (isMoney && !couldBeBill(quantity)) loose.push(quantity);
+    else if (isMoney && hasColumn && !role && !isTiedToCare(quantity)) unread.push({ start, end });
     else if (isMoney) {
       const slot = role === "ownShare" && wasAskedForReceipt ? "items.covered" : "items.amount";
       const values = wonOf(quantity, message.slice(0, start), message.slice(end));

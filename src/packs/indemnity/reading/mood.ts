@@ -13,6 +13,8 @@ export type Mood =
   | "supposed"
   | "asked"
   | "bygone"
+  /** A policy or a registration that has ended no longer counts. A treatment that has is billed. */
+  | "ended"
   /** It was so, and may still be: 3세대였는데, 입원했다가. */
   | "earlier"
   /** It only qualifies something else: 입원 병문안, 입원했을 때. */
@@ -29,7 +31,7 @@ const LIGHT_VERB =
   "(?:[하해했한할함받맞찍가갔간갈봐봤본볼보되돼된됐있내냈낸낼왔와]|들[르러렀른어]?|다[니녀녔닌]|바[꾸꿔꿨꾼꿀]|넘어[가갔간오왔온]|갈아|시[키켜켰킨]|나[오와왔온올옴])(?:$|[^가-힣]|[았었어아여였으은을음고구는지진게서요니다라래자려면네던기긴봐봤본봄보습셨셔시신세도야러거건왔오옴타탔탄주줬])";
 /** Nouns that are the thing itself under another name. */
 const LIGHT_NOUN =
-  "포함|치료|진료|수술|수속|정산|대$|검사|촬영|시술|요법|처방|조제|등록|대상|해당|적용|질환|질병|환자|전환|가입|변경|비용|금액|항목|영수증|처리|결제|방문|기간|적[이은도]?$|중[이인입]|[비료값약병](?![가-힣]{2})";
+  "포함|치료|진료|수술|수속|정산|대$|검사|촬영|시술|요법|처방|조제|등록|대상|해당|적용|질환|질병|환자|전환|가입|변경|비용|금액|항목|영수증|처리|결제|방문|기간|적[이은도]?$|중[이인입]|허리|어깨|무릎|[손발]?목|머리|뇌|팔꿈치|골반|척추|내내|일주일|이틀|[사나열]흘|[닷엿]새|보름|하루|며칠|[비료값약병](?:$|[은는이가을를도만으로인예]|[^가-힣])";
 const LIGHT = new RegExp(
   `^(?:${LIGHT_VERB}|${LIGHT_NOUN}|어제|오늘|그[제저]|지난|처음|벌써|바로|결국|끝내|아직|하나도|[한두세네]$|번|[0-9]|[^가-힣])`,
 );
@@ -43,10 +45,13 @@ const ENGLISH_PASSIVE =
   /^ (?:was|were|is|are|has been) (?:only |just )?(?!covered|performed|billed|charged)[a-z]+ed\b/i;
 /** Plain words elsewhere, but talk of care is not care. */
 const TALK = /^(?:상담|문의|질문|알아|생각)/;
+const TOPIC = /^(?:이?랑|까지|에|으?로)?[은는엔]\s|^까진\s/;
+const ADNOMINAL = /^(?:[한된간]|하[신는]|중인|[받맞찍][은는]|[가-힣]던)$/;
+const VERB_ENDING = /(?:[어아여해]서|[는은]데|니까|[어아네]요|니다|(?<![광사창참])고)[^가-힣]*$/;
 const PARTICLES = /^(?:이?랑|이나|[과와]|까[지진]|으?로|에서?|쯤|정도|[은는이가을를도만엔의])*/;
 
 const NEGATION =
-  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨]|말고|대신|거절|거부|취소|패스|생략|포기|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed)\b/gi;
+  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨]|말고|대신|거절|거부|취소|패스|생략|포기|사양|보류|철회|무시|스킵|건너\s?[뛰뛴]|미[루뤄뤘]|관[두뒀]|(?<![가-힣])(?:참|말)았|(?<![가-힣])[피면]했|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed)\b/gi;
 /** 통원밖에 안 했어요 and 입원뿐 아니라 deny nothing. */
 const ONLY = /밖에|뿐/;
 const CANNOT = /^[안못]\s?(?:[되돼됐됨된]|나[와오온옴])/;
@@ -55,13 +60,14 @@ const ENTERTAINED = /^[안못]\s?[가-힣]{1,2}(?:면|[려까])/;
 const DOUBT =
   /[인건는한은던일할]지(?![가-힣]{2})|인가(?!요)|일까|여부|아닌가|[였었]나(?!요)|[였었]던가|^이?요\s?\?|^(?:이?란|[이가은는])?\s?(?:뭐|뭔|무슨|무엇)|모르|몰라|모름|헷갈/;
 const INTENT =
-  /(?:[하가보타꾸]|[받맞찍]으?)(?:[라자][고는던길네해했더며셔기니]|[라자]\s|[래재]|려[고는면던다]|[나냐]\s?고민)|[가-힣](?<![이거니더])라(?:[고는던네더며셔]|길래)|[가-힣]기로|[다라]더니|(?:[해봐가]|[받맞]아|찍어)야|(?:[할갈올들될볼탈낼꿀]|[받맞찍]을)\s?(?:[거것건게까뻔줄듯]|예정|계획|생각|수도)|[든온한]다[고는던길더]|든대|예[정약상]|계획|견적|고민|권[유하했해장]|추천|[고구]\s?싶/;
+  /(?:[하가보타꾸]|[받맞찍]으?)(?:[라자][고는던길네해했더며셔기니]|[라자]\s|[래재]|려[고는면던다]|[나냐]\s?고민)|[가-힣](?<![이거니더])라(?:[고는던네더며셔]|길래)|[가-힣]기로|줄\s?알|려나|[다라]더니|(?:[해봐가]|[받맞]아|찍어)야|(?:[할갈올들될볼탈낼꿀]|[받맞찍]을)\s?(?:[거것건게까뻔줄듯]|예정|계획|생각|수도)|[든온한]다[고는던길더]|든대|예[정약상]|계획|^\s?대기|견적|고민|권[유하했해장]|추천|[고구]\s?싶/;
+const WENT_AHEAD = /^(?:(?:결국|바로|일단|한\s?번)\s)*(?:했|[받맞]았|찍었|찍고|받고|가입했|들었|바꿨)/;
 const CONDITION = /(?:[하이으라다되가]|^)면(?![가-힣]{2})/;
-const ENDED = /^[은는이가]?\s?(?:[가-힣\d]+\s){0,2}(?:끝났|끝난|끝나|만료|종료|해제|해지)/;
+const ENDED = /^(?!으?로)[은는이가]?\s?(?:[가-힣\d]+\s){0,2}(?:끝났|끝난|끝나|만료|종료|해제|해지)/;
 const OVER =
   /[한은간]\s?적|^\s?(?:[가-힣]{1,3}기\s?|이)?[전후](?:에|엔|로|\s|$|이|거|꺼)|^보다|이력|(?:던\s?|[은한]\s)(?:병원|곳|데)|^에서\s?(?:진료\s?)?(?:의뢰|소견서|전원|옮)|결과\s?(?:[보들]|상담)/;
 const CIRCUMSTANCE = /[을할갈]\s?때|[가-힣]다가(?![가-힣])|(?:다니|[하쓰])[다던]\s|는\s?동안/;
-const WAS = new RegExp(`${PAST}(?:다가|던|지만|었)|^\\s?(?:이었|였)는데`);
+const WAS = new RegExp(`${PAST}(?:다가|던|지만|었)|있다가|^\\s?(?:가입)?(?:이었|였)(?:는데|고)`);
 
 const ENGLISH: [Mood, RegExp][] = [
   ["asked", /\b(?:what(?:'s| is| does)|whether|(?:sure|know) if)\s+(?:[a-z']+\s+){0,3}$/i],
@@ -73,21 +79,26 @@ const ENGLISH: [Mood, RegExp][] = [
   ["bygone", /\b(?:after|before|referred by|referral from|used to \w+)\s+(?:(?:an?|the|my)\s+)?$/i],
   [
     "planned",
-    /\b(?:(?:will|would|might|may|could|'d) (?:need|have|cost|be)|going to|plan(?:ning)? (?:to|on)|(?:recommend|suggest|schedul|expect|consider)\w*|quoted|thought|thinking|wanted|offered)\s+(?:[a-z']+\s+){0,6}$/i,
+    /\b(?:(?:will|would|might|may|could|'d) (?:need|have|cost|be)|going to|plan(?:ning)? (?:to|on)|(?:recommend|suggest|schedul|expect|consider)\w*|quoted|estimated|thought|thinking|wanted|hoping|hoped|offered)\s+(?:[a-z']+\s+){0,6}$/i,
   ],
 ];
+
+/** English puts the verb first: turned down the MRI, avoided being admitted. */
+const UNKNOWN_VERB =
+  /\b(?!received|needed|required|ordered|visited|included|used|started|finished|completed|charged|billed|treated)[a-z]{3,}ed (?:(?:down|off|on|out of|against) )?(?:the|an?|any|being|getting) $/i;
 
 /** `after` ends where the next thing begins, since what follows that is said of it. */
 export function moodOf(before: string, after: string): Mood {
   const ahead = ENGLISH.find(([, pattern]) => pattern.test(before));
   if (ahead) return ahead[0];
   const [own, ...rest] = splitClauses(after) as [Clause, ...Clause[]];
-  const mood = moodOfClause(own.text);
+  const behind = moodOfClause(own.text);
+  const mood = behind === "stated" && UNKNOWN_VERB.test(before) ? "mentioned" : behind;
   if (own.link === "stop") return mood;
   if (own.link === "contrast" && mood === "supposed") return "unsettled";
-  if (own.link === "contrast" && ENDED.test(rest[0]?.text ?? "")) return "bygone";
+  if (own.link === "contrast" && ENDED.test(rest[0]?.text ?? "")) return "ended";
   // 맞고 가라는데: the second verb is an auxiliary, and carries the mood of both.
-  if (own.link === "and" && rest[0]?.text.search(INTENT) === 0) return "planned";
+  if (own.link === "and" && !tellsOfThePast(own.text) && rest[0]?.text.search(INTENT) === 0) return "planned";
   const isOpen =
     mood === "planned" ||
     mood === "unsettled" ||
@@ -107,25 +118,29 @@ function moodOfClause(text: string): Mood {
   const [negation, second] = text.matchAll(NEGATION);
   const ahead = text.slice(0, negation?.index);
   if (negation && !ONLY.test(ahead)) {
-    if (!isOwn(negation)) return HAPPENED.test(ahead) && !INTENT.test(ahead) ? "stated" : "unsettled";
+    if (!isOwn(negation))
+      return HAPPENED.test(ahead) && !INTENT.test(ahead) && !ahead.includes("다가") ? "stated" : "unsettled";
     const rest = text.slice(negation.index);
     if ((second && second.index - negation.index < 10) || ENTERTAINED.test(rest)) return "unsettled";
     return CANNOT.test(rest) ? "barred" : "denied";
   }
-  if (OVER.test(text) || ENDED.test(text)) return "bygone";
-  if (INTENT.test(text)) return "planned";
+  if (OVER.test(text)) return "bygone";
+  if (ENDED.test(text)) return "ended";
+  if (INTENT.test(text)) return WENT_AHEAD.test(text.split("셔서 ")[1] ?? "") ? "stated" : "planned";
   if (CONDITION.test(text)) return "supposed";
   if (!isAffirmed(text) || (CIRCUMSTANCE.test(text) && !WAS.test(text))) return "mentioned";
   return WAS.test(text) ? "earlier" : "stated";
 }
 
-/** Nothing is a fact for want of a negation. It takes a copula, or light words all the way to the verb. */
+/** A thing is no fact for want of a negation. It must not qualify a noun, nor be the topic of words that are unknown. */
 function isAffirmed(text: string): boolean {
   if (AFFIRMS.test(text)) return true;
   if (ENGLISH_PASSIVE.test(text)) return false;
-  const verb = text.search(HAPPENED);
-  if (verb < 0) return wordsOf(text).every(isLight);
-  return TAKES_PART.test(text) || !hasOwnNoun(text.slice(0, verb) + upTo(text.slice(verb), /\s/));
+  const words = wordsOf(text);
+  const [first = "", second] = words;
+  if (TOPIC.test(text)) return words.every(isLight);
+  if (second !== undefined && ADNOMINAL.test(first)) return isLight(second);
+  return first === "" || TAKES_PART.test(text) || isLight(first) || HAPPENED.test(first) || VERB_ENDING.test(first);
 }
 
 /** Korean puts the point last: 찍자고 해서 찍었어요, 비싸서 못 찍고. Only a clause with no noun of its own can be it. */
@@ -133,8 +148,7 @@ function outcomeIn(clauses: Clause[]): Mood | undefined {
   for (const { text, link } of clauses) {
     const isElliptical = !hasOwnNoun(` ${upTo(text, NEGATION)}`);
     if (isElliptical && moodOfClause(` ${text}`) === "denied") return "denied";
-    if (isElliptical && /^(?:결국\s|바로\s)?(?:했|[받맞]았|찍었|찍고|받고|가입했|들었|바꿨)/.test(text))
-      return "stated";
+    if (isElliptical && WENT_AHEAD.test(text)) return "stated";
     if (link !== "contrast" && link !== "reason") break;
   }
   return undefined;

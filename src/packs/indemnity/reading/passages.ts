@@ -77,6 +77,7 @@ export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {
         figure &&
         isBill(entry) &&
         passage.entries.some(isBill) &&
+        !CORRECTING.test(between(figure, entry)) &&
         ANOTHER_DAY.test(between(figure, entry).replace(/또|따로/g, ""));
       const isPriceOfOne = entry.slot === "items.sessions" && rival && isReading(rival) && rival.value === 1;
       opens = Boolean(isOtherDay) || (rival !== undefined && !isCorrection && !isPriceOfOne);

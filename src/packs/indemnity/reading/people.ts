@@ -10,7 +10,7 @@ export interface Person extends Extent {
 export const CUSTOMER = "customer";
 
 const NAMES = {
-  [CUSTOMER]: String.raw`(?:저|나|제|내)(?=[는도가예]|\s?[거건꺼껀]|\s(?:실[손비]|보험))|[전난](?=\s)|본인(?=[은이])|\b(?:i|mine|my(?= (?:own|policy|plan|insurance|silbi|bill)))\b`,
+  [CUSTOMER]: String.raw`(?:저희|우리)(?=는)|(?:저|나|제|내)(?=[는도가예]|\s?[거건꺼껀]|\s(?:실[손비]|보험))|[전난](?=\s)|본인(?=[은이])|\b(?:i|mine|my(?= (?:own|policy|plan|insurance|silbi|bill)))\b`,
   husband: String.raw`남편|신랑|\bhusband`,
   wife: String.raw`아내|와이프|집사람|\bwife`,
   mother: String.raw`시?엄마|시?어머[니님]|장모님|\b(?:mother|mom|mum)`,
@@ -23,7 +23,7 @@ const PERSON = new RegExp(
     .map(([who, source]) => `(?<${who}>${source})`)
     .join(
       "|",
-    )})(?:(?<topic>(?:께서)?[은는]|\s?[건껀]|(?:의|['’]s)?\s?(?:실[손비]|보험|[거꺼]|policy|plan))|[이가의도]|께서|예요|(?![가-힣]))`,
+    )})(?:(?<topic>(?:께서|네)?[은는]|\s?[건껀]|(?:의|['’]s)?\s?(?:실[손비]|보험|[거꺼]|policy|plan))|[이가의도]|께서|예요|(?![가-힣]))`,
   "gi",
 );
 /** Someone who pays, asks, advises or comes along is not the patient. */

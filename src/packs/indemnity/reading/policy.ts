@@ -1,4 +1,4 @@
-import { extentsOf, findIn, type Heard, overlaps, type Reading } from "../../../pack-kit.ts";
+import { type Extent, extentsOf, findIn, type Heard, overlaps, type Reading } from "../../../pack-kit.ts";
 import { agrees, generationsOn, resolveGeneration } from "../engine/generation.ts";
 import type { GenerationId } from "../input.ts";
 import type { Generation } from "../table/schema.ts";
@@ -15,7 +15,8 @@ const SECOND: GenerationId[] = ["GEN2_STD1_2009_08", "GEN2_STD2_2013_01", "GEN2_
 export function weighPolicy(heard: Heard, { known, asked, table, standingOf }: Weighing): Heard {
   const { message } = heard;
   const doubts = [...heard.doubts];
-  const isConverted = extentsOf(CONVERSION, message).some((word) => HELD.includes(standingOf(word)));
+  const isOwn = (word: Extent): boolean => !heard.elsewhere.some((aside) => overlaps(aside, word));
+  const isConverted = extentsOf(CONVERSION, message).some((word) => isOwn(word) && HELD.includes(standingOf(word)));
   const second = findIn(heard, SECOND_GENERATION);
   let readings = heard.readings;
   const all = (slot: string): Reading[] => readings.filter((reading) => reading.slot === slot);
@@ -23,6 +24,10 @@ export function weighPolicy(heard: Heard, { known, asked, table, standingOf }: W
     const cleared = slots.map((slot) => ({ slot, value: undefined, start: 0, end: 0, passing: true }));
     readings = [...readings.filter(({ slot }) => !slots.includes(slot)), ...cleared];
   };
+
+  // 올해 5월에, 정확히는 5월 28일 gives one date twice.
+  const exact = String(all("enrolledOn").at(-1)?.value);
+  readings = readings.filter(({ slot, value }) => slot !== "enrolledOn" || !exact.startsWith(`${String(value)}-`));
 
   if (isConverted) {
     // Only the generation converted to counts: 3세대에서 4세대로 전환.
@@ -48,7 +53,7 @@ export function weighPolicy(heard: Heard, { known, asked, table, standingOf }: W
 
   const isSecondHeld =
     second &&
-    !heard.elsewhere.some((aside) => overlaps(aside, second)) &&
+    isOwn(second) &&
     (said ? ["stated", "mentioned"] : [...HELD, "asked", "supposed", "unsettled"]).includes(standingOf(second));
   if (second && !generation && !isConverted && isSecondHeld) {
     const possible = date ? SECOND.filter((id) => generationsOn(date, table).includes(id)) : [];

@@ -4,7 +4,7 @@ import { type Mood, moodOf, tellsOfThePast } from "./mood.ts";
 import { CUSTOMER, findPeople, type Person } from "./people.ts";
 
 /** `theirs` is someone else's for certain, and `perhapsTheirs` only if the claimant has one too. */
-export type Standing = Mood | "lastTime" | "theirs" | "perhapsTheirs";
+export type Standing = Mood | "lastTime" | "nextTime" | "theirs" | "perhapsTheirs";
 
 export interface Judge {
   standingOf: (thing: Extent) => Standing;
@@ -21,13 +21,17 @@ const MASK = "■";
 const THE_CLAIM = /예상\s?(?:보험|금?액|환급|지급)|얼마|청구|계산|돌려|환급|보장|실[손비]|보험/;
 /** One predicate serves a whole name or list: 4세대 실손은 아니고, 도수나 주사는 아니고, 입원이나 수술 없이. */
 const REST_OF_THING =
-  /^\s?(?:실[손비]|보험)+(?=[은는이]|으?로)|^(?:(?:이?나|이?랑|[과와])\s(?:■+|[가-힣]{2,}?(?=[은는도\s]))|[·/]■+)+/;
+  /^\s?(?:실[손비]|보험)+(?=[은는이]|으?로)|^\s?(?:짜리|하는)\s?(?:■+|[가-힣]+?(?=[은는을를도\s]))|^(?:(?:이?나|이?랑|[과와])\s(?:■+|[가-힣]{2,}?(?=[은는도\s]))|[·/]■+)+/;
 const FEW_NOUNS = /^(?:[^가-힣]*[가-힣]+(?<![는던가다면음서고])(?![가-힣])){0,3}[^가-힣]*$/;
 
 const EARLIER =
-  /(?:지난\s?번|저번(?!\s?[주달])|예전|옛날|(?<![가-힣])전(?=[에엔])|작년|지난해|(?:원래|처음|평소)(?=[에엔는])|그때)(?:엔|에는|[은는])?(?![^.,]{0,14}(?:가입|들었|든\s))|\b(?:last (?:time|year)|previously|originally|usually|at first)\b/gi;
+  /(?:지난\s?번|저번(?!\s?[주달])|예전|옛날|(?<![가-힣])전(?=[에엔])|작년|지난해|(?:처음|평소)(?=[에엔는])|원래|견적(?=[은이을]?\s?(?:비?급여|\d))|그때)(?:엔|에는|[은는])?(?![^.,]{0,14}(?:가입|들었|든\s))|\b(?:last (?:time|year)|previously|originally|usually|at first|first (?:said|told))\b/gi;
 const NOW =
-  /(?:이번|요번|오늘|어제|막상|실제|최종)(?![가-힣]{0,2}\s?(?:청구|퇴원))|지금은|이건|\b(?:this time|today|yesterday|now|in the end)\b/gi;
+  /(?:이번|요번|오늘|어제|막상|실제|최종)(?![가-힣]{0,2}\s?(?:청구|퇴원))|지금은|올해는|이건|\b(?:this time|today|yesterday|now|in the end|final|actual)\b/gi;
+/** These open a clause about anything at all (원래 허리가 약해서), so they reach no further. */
+const OF_ONE_CLAUSE = /^(?:원래|견적)/;
+const LATER =
+  /(?:(?:다음|담)\s?(?:[주달번]|[에엔])|내일|모레|나중에|앞으로)(?![^.,]{0,6}청구)|\bnext (?:week|month|time)|\btomorrow/gi;
 const NOW_INSTEAD = /^(?:[이요]번(?:엔|에는|\s?건)|이건|오늘은|지금은|this time)/i;
 
 /** `things` are all that can take a predicate, and `bills` are those of them that could be what was paid. */
@@ -35,7 +39,7 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
   const masked = mask(message, things);
   const clauses = splitClauses(masked);
   const people = findPeople(masked);
-  const [earlier, now] = [extentsOf(EARLIER, message), extentsOf(NOW, message)];
+  const [earlier, now, later] = [extentsOf(EARLIER, message), extentsOf(NOW, message), extentsOf(LATER, message)];
   const clauseOf = ({ start }: Extent): Clause => clauses[indexAt(clauses, start)]!;
   const personAt = ({ start }: Extent): Person | undefined => people[indexAt(people, start)];
   const ownerOf = (thing: Extent): Person | undefined => {
@@ -53,11 +57,23 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
     const [since, latest] = [earlier[indexAt(earlier, thing.start)], indexAt(now, thing.start)];
     const [clause, next] = [clauseOf(thing), now[latest + 1]];
     const isLeftBehind = next !== undefined && next.start < (bills.at(-1)?.start ?? message.length);
-    if (since && since.start > (now[latest]?.start ?? -1)) {
+    const isSpent = since && since.start < clause.start && OF_ONE_CLAUSE.test(message.slice(since.start, since.end));
+    if (since && !isSpent && since.start > (now[latest]?.start ?? -1)) {
       const isSetAgainst = /[엔은는]$/.test(message.slice(since.start, since.end)) && since.start >= clause.start;
-      return isLeftBehind || (isSetAgainst && clause.link === "contrast");
+      const isAfterthought = since.start >= clause.start && since.start > (bills[0]?.start ?? Infinity);
+      return isLeftBehind || isAfterthought || (isSetAgainst && clause.link === "contrast");
     }
-    return isLeftBehind && NOW_INSTEAD.test(message.slice(next.start, next.end + 3)) && tellsOfThePast(clause.text);
+    return (
+      isLeftBehind &&
+      NOW_INSTEAD.test(message.slice(next.start, next.end + 3)) &&
+      tellsOfThePast(clause.text.slice(-REACH))
+    );
+  };
+
+  const isNextTime = (thing: Extent): boolean => {
+    const [from, clause] = [later[indexAt(later, thing.start)]?.start ?? -1, clauseOf(thing)];
+    const isLatest = from >= clause.start && from > (now[indexAt(now, thing.start)]?.start ?? -1);
+    return isLatest && !tellsOfThePast(masked.slice(thing.end, Math.min(clause.end, thing.end + REACH)));
   };
 
   const standingOf = (thing: Extent): Standing => {
@@ -67,8 +83,9 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
     const owner = ownerOf(thing);
     const isAnothers = owner !== undefined && owner.who !== (claimant?.who ?? CUSTOMER) && !isClaimantOpen;
     if (isAnothers && claimant && (owner.isTopic || (claimant.isTopic && !ownBill))) return "theirs";
-    if (mood !== "stated" && mood !== "mentioned" && mood !== "earlier") return mood;
+    if (!["stated", "mentioned", "earlier", "ended"].includes(mood)) return mood;
     if (isLastTime(thing)) return "lastTime";
+    if (isNextTime(thing)) return "nextTime";
     return isAnothers && mood === "stated" ? "perhapsTheirs" : mood;
   };
   const isBeside = (first: Extent, second: Extent): boolean =>

@@ -4,11 +4,22 @@ import type { Weighing } from "./interpret.ts";
 import { type Entry, isBill } from "./passages.ts";
 import { isMoneyLike, moneyRole } from "./roles.ts";
 import type { Standing } from "./standing.ts";
+import { ANY_RIDER, DISTINCT_CARE } from "./words.ts";
 
-const NOT_THIS_BILL: Standing[] = ["theirs", "perhapsTheirs", "bygone", "lastTime", "planned", "denied"];
+const NOT_THIS_BILL: Standing[] = ["theirs", "perhapsTheirs", "bygone", "lastTime", "nextTime", "planned", "denied"];
 /** All that stands between the amounts of one bill, which share the predicate of the last. */
 const SAME_BILL = /^(?:[\s,/+]|[에은는이가과와랑]|정도|쯤|비?급여|본인\s?부담금?|and|(?:non-?)?covered)*$/i;
+const HEARSAY = /^(?:\s?(?:정도|쯤))?이?(?:래서|라[는던]데|라고\s?해서|라길래)/;
 const CLAIMED_TOGETHER = /같이|함께|둘\s?다|[두세]\s?[건개]|합[쳐치해]|한꺼번에|한\s?번에|\b(?:both|together)\b/i;
+
+const CARE = String.raw`${ANY_RIDER.source}|통원|외래|치료|진료|방문|내원|병원|의원|약국`;
+const AFTER_CARE = new RegExp(String.raw`(?:${CARE}|\d\s?[만천]?\s?원?씩?)[을를은는만]?\s?(?:총\s?)?$`, "i");
+const BEFORE_CARE = new RegExp(
+  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔끊더총합비급이인입예요였짜각]|다[녀녔니\s]|가[서고]|모두|전부|동안|연속|[회건]당|결제|청구|나눠|아니|말고|부위)`,
+  "i",
+);
+const ONE_OF_THEM = /그\s?중|[것거건꺼]만|마지막|\b(?:only the|just the|the last)\b/i;
+const OF_SOMETHING_ELSE = new RegExp(String.raw`(?:[을를]|${DISTINCT_CARE.source})\s?(?:하루\s?)?$`, "i");
 
 /** The amounts that could be what was paid, in order. */
 export function findBills({ message, readings, doubts, loose }: Heard): Extent[] {
@@ -27,7 +38,10 @@ export function weighBills(heard: Heard, { bills, standingOf, clauseOf }: Weighi
   const standings = new Map<Extent, Standing>();
   bills.reduceRight<Extent | undefined>((next, bill) => {
     const isJoined = next && SAME_BILL.test(message.slice(bill.end, next.start)) && standings.get(next) === "planned";
-    standings.set(bill, isJoined ? "planned" : standingOf(bill));
+    standings.set(
+      bill,
+      isJoined || HEARSAY.test(message.slice(bill.end, bill.end + 12)) ? "planned" : standingOf(bill),
+    );
     return bill;
   }, undefined);
 
@@ -56,23 +70,36 @@ export function weighBills(heard: Heard, { bills, standingOf, clauseOf }: Weighi
   };
 }
 
-/** 10회 받으라는데 오늘 12만 원 냈어요 is no bill for ten. */
-export function weighCounts(heard: Heard, { bills, standingOf, clauseOf }: Weighing): Heard {
-  const counts = heard.readings.filter(({ slot }) => slot === "items.sessions");
-  const isPaid = bills.some((bill) => standingOf(bill) !== "planned");
+/** A count is of sessions only if it counts care that was had: not 두 번 넘어져서, nor 10회 받으라는데. */
+export function weighCounts(heard: Heard, { asked, bills, standingOf, clauseOf }: Weighing): Heard {
+  const { message } = heard;
+  const isCount = ({ slot }: Entry): boolean => slot === "items.sessions";
+  if (asked.some((path) => path.endsWith(".sessions"))) return heard;
+  const isPaid = bills.some((bill) => !["planned", "nextTime"].includes(standingOf(bill)));
+  const isPartClaimed = bills.length > 0 && ONE_OF_THEM.test(message);
   const priced = new Set(bills.map(clauseOf));
-  const gone = new Set(
-    counts.filter((count) => {
-      const standing = standingOf(count);
-      return standing === "planned" ? isPaid && !priced.has(clauseOf(count)) : NOT_THIS_BILL.includes(standing);
-    }),
+
+  const verdictOn = (count: Entry): "kept" | "doubtful" | "dropped" => {
+    const [before, after] = [message.slice(Math.max(0, count.start - 16), count.start), message.slice(count.end)];
+    const standing = standingOf(count);
+    const followsCare = AFTER_CARE.test(before);
+    if (!followsCare && (OF_SOMETHING_ELSE.test(before) || !BEFORE_CARE.test(after))) return "dropped";
+    if (isPartClaimed && !priced.has(clauseOf(count))) return "doubtful";
+    if (standing !== "planned" && standing !== "nextTime") return NOT_THIS_BILL.includes(standing) ? "dropped" : "kept";
+    return isPaid && !priced.has(clauseOf(count)) ? "doubtful" : "kept";
+  };
+  const verdicts = new Map(
+    [...heard.readings, ...heard.doubts].filter(isCount).map((count) => [count, verdictOn(count)]),
   );
-  if (gone.size === 0) return heard;
-  const [{ slot, start, end }] = counts as [Entry];
-  const isOpen = gone.size === counts.length && bills.length > 0 && standingOf(counts[0]!) === "planned";
+  const isKept = (entry: Entry): boolean => (verdicts.get(entry) ?? "kept") === "kept";
+  const counts = [...verdicts.keys()];
+  const open = counts.some(isKept) ? undefined : counts.find((count) => verdicts.get(count) === "doubtful");
   return {
     ...heard,
-    readings: heard.readings.filter((reading) => !gone.has(reading)),
-    doubts: isOpen ? [...heard.doubts, { slot, start, end, candidates: [] }] : heard.doubts,
+    readings: heard.readings.filter(isKept),
+    doubts: [
+      ...heard.doubts.filter(isKept),
+      ...(open ? [{ slot: open.slot, start: open.start, end: open.end, candidates: [] }] : []),
+    ],
   };
 }

@@ -3,6 +3,7 @@ import { extentsOf, findIn, type Heard, type Reading, withDoubt, withReading } f
 import type { Context, Weighing } from "./interpret.ts";
 
 const ROUND_TRIP = /(?<!약국\S?\s?)(?:다녀\s?[왔오옴와]|갔다\s?[왔오옴와]|다녔|다니[고는]|내원)/;
+const DISCHARGE = /퇴원\s?(?:하면서|할\s?때|수속|정산|영수증)/;
 /** These name a place without giving its tier. */
 const VAGUE_FACILITY = /(?:대학|큰|대형|다른)\s?병원|university hospital|another hospital/gi;
 const LOCAL_FACILITY = /(?:동네|근처|집\s?앞|작은|개인)\s?(?:병원|[가-힣]+과)/g;
@@ -13,9 +14,11 @@ const NAME_GIVES_NO_TIER = {
   en: "The name does not give its tier. Does the receipt mark it as a clinic, hospital tier, general hospital or tertiary hospital?",
 };
 
-/** Going somewhere and coming back is an outpatient visit, where nothing else is said of it. */
+/** Going somewhere and coming back is an outpatient visit, and paying on discharge a stay, where nothing else is said of it. */
 export function weighTrip(heard: Heard, { known, standingOf }: Weighing): Heard {
-  const trip = findIn(heard, ROUND_TRIP);
+  const [trip, discharge] = [findIn(heard, ROUND_TRIP), findIn(heard, DISCHARGE)];
+  if (discharge && !/[입통]원|외래|약/.test(heard.message) && !known.items?.some(({ visit }) => visit))
+    return withReading(heard, { slot: "items.visit", value: "inpatient", passing: true, ...discharge });
   const isVisitOpen =
     !/입원|퇴원|수술/.test(heard.message) &&
     named(heard, "items.visit").every(({ value }) => value === "pharmacy") &&

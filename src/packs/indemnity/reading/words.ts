@@ -11,7 +11,7 @@ export const RIDER_WORDS = {
 export const VISIT_WORDS = {
   outpatient: /통원|외래|out-?patient/i,
   inpatient:
-    /입원|in-?patient|hospitali[sz](?:ed|ation)|admitted|hospital stay|(?:nights?|days) in (?:the |an? )?hospital|in (?:the )?hospital for/i,
+    /입원|in-?patient|hospitali[sz](?:ed|ation)|admitted|hospital stay|(?:nights?|days)(?= (?:in|at) (?:the |an? )?(?:\w+ )?hospital)|stayed overnight|in (?:the )?hospital for/i,
   pharmacy: /약국|약값|약제비|처방\s?(?:약|조제)|조제비|pharmacy|prescription/i,
 };
 
@@ -45,7 +45,7 @@ export const ASKS_IF_COVERED = /[은는도]\s?(?:(?:실[손비]|보장|청구)[�
 export const THIS_TIME = /이번|오늘|추가로|새로|또|\b(?:this time|now|today|another)\b/i;
 
 export const CORRECTING =
-  /아니|아닌|아님|말고|정정|잘못|오타|수정|고쳐|바꿔|변경|다시\s?보니|[였었]네|[였었]음|->|→|\b(?:sorry|actually|mistake|meant?|oops|not|change|correct(?:ion)?)\b/i;
+  /아니|아닌|아님|말고|정정|잘못|오타|수정|고쳐|바꿔|변경|다시\s?보니|그[건거게]는?\s?(?:지난|저번|예전)|[였었]네|[였었]음|->|→|\b(?:sorry|actually|mistake|meant?|oops|not|change|correct(?:ion)?)\b/i;
 export const SUPPOSING =
   /(?:이?라?면|경우|일\s?때)(?:은|요)?(?![가-힣])|만약|그럼|\b(?:what (?:if|about)|if|instead)\b/i;
 
