@@ -62,7 +62,7 @@ function effortOf(text) {
   return effort;
 }
 
-test.each(["일 ", "구천구백구십구", "9", "1,", "1-", "1~", "만 ", "삼\u200b", "십분의", "one hundred "])(
+test.each(["일 ", "구천구백구십구", "9", "1,", "1-", "1~", "만 ", "삼\u200b", "십분의 ", "one hundred "])(
   "twice as much of %j is twice the work",
   (piece) => {
     const [half, whole] = [1000, 2000].map((length) => effortOf(piece.repeat(length / piece.length)));

@@ -21,6 +21,8 @@ const IS_ASSURING: Record<Language, (text: string) => boolean> = {
 
 const NEGATIVE = /[않없안못]/;
 const EXCUSED = either(
+  // How a thing looks is not how it is.
+  /겉(?:으로|보기)|육안/,
   // Work that is not done does cost nothing.
   /(?:제외[했하되돼됐]|[빼뺐]|(?:공사하|고치|손대)지 않|공사[가는] 없)\S*(?:니|므로|서| 때문에),? (?:\S+ ){1,3}(?:들지 않|없)\S+$/,
   // It describes what some firms do or say.

@@ -18,6 +18,7 @@ const COPULA = /입니|이[에었고며면라니네지죠다랍거구군어시�
 const VERB = either(
   /나[오와왔옵올온]|[되돼됐됩될된]|[들듭드]|생[기겨겼깁길긴]|남[아았습는게]|빠[지져졌집]|맞[습아]|잡[아았으히혀혔힙습고]/,
   /예상|추[정산]|산[출정]|계산|집계|책정|소요|필요|발생|생각|준비|확보|기록|반영|적용|지급|공제|차지|확인|파악|참고|기준|중심|가리[키킵켜]|나타|유지|형성|보[시고여입았면]|받/,
+  /[내냈][셨시신습어]|결제|지불|납부|부담|청구|입력|말씀|알려|적[어으]|[쓰버][셨시신]/,
   /절[감약]|감소|아[끼낄낀껴꼈낍]|줄|덜|낮[아췄추]|가벼워/,
 );
 /** With no object, a verb has nothing to hold the figure against. A noun there is a unit or a side: 파운드, 안쪽. */
@@ -31,10 +32,13 @@ const SKEWED = /(?:마이너스|음수)로 $|(?<![가-힣])(?:각|분기에|[한
 const IS_SUBJECT =
   /^[a-z]* (?:(?:is|are|was|comes?|came|works|stands|sits|falls|lands|runs|will|would|should)\b|[a-z]+s $)[^,;:]*$/i;
 const LEADS_UP =
-  /(?:\b(?:is|are|was|be|being|to|at|of|as|by|you|comes|equals|reaches|remains|totals|costs?|saves?|runs|spans|shows|reads|covers|worth|like)|ed|(?:falls|sits|lands|lies) (?:in|within)(?= $)) (?:(?:about|around|roughly|approximately|near|somewhere|currently|now|still|therefore|thus|then|likely|probably|just|only|some|an?(?: (?!further|mere|minimum|maximum)[a-z]+)?|the|in|range|[a-z]+ed) )*[("“‘']?$/i;
+  /(?:\b(?:is|are|was|be|being|to|at|of|as|by|you|comes|equals|reaches|remains|totals|costs?|saves?|runs|spans|shows|reads|covers|takes|worth|like)|ed|(?:falls|sits|lands|lies) (?:in|within)(?= $)) (?:(?:about|around|roughly|approximately|near|somewhere|currently|now|still|therefore|thus|then|likely|probably|just|only|some|an?(?: (?!further|mere|minimum|maximum)[a-z]+)?|the|in|range|[a-z]+ed) )*[("“‘']?$/i;
 /** A new phrase may follow the figure. A word that leans on it (pounds, higher, quarterly, divided) may not. */
 const MAY_FOLLOW = either(
   /^(?! ?[a-z])/,
   /^ (?:and(?! counting)|or|but|so|yet|as|at|in|on|for|from|to|by|with(?! .*\bagain)|without|after|before|once|when|if|unless|until|because|since|while|whereas|though|although|which|that|given|thanks|due|under|across|against|versus|according|plus (?:vat|tax))\b/,
-  /^ (?:overall|altogether|all|total|here|now|right|today|already|instead|too|this|based|compared|range|band|(?:includ|exclud|depend|assum|us|reflect|cover|leav|tak|follow|pend)ing|excl|ex|less|lower|cheaper|below|off)\b/,
+  /^ (?:overall|altogether|all|total|here|now|right|today|already|instead|too|this|based|compared|range|band|[a-z]+ing|excl|ex|less|lower|cheaper|below|off)\b/,
+  // A preposition of two words, and a rate, which is judged by the fact's name with the other alterations.
+  /^ (?!multiplied|divided|short|shy|north|south|upwards|more|times|pounds)[a-z]+ (?:to|of|by|on|from|with)\b/,
+  /^ (?:(?:an?|per|each) (?:month|year|visit|day)|monthly|yearly|annually)\b/,
 );

@@ -13,7 +13,11 @@ export function claimsByScript(claims: readonly Claim[]): (text: string) => Forb
   const inLanguage = (language: Language): ForbiddenClaim[] =>
     claims.map(({ reason, always, [language]: pattern }) => ({ pattern, reason, always }));
   const written = { ko: inLanguage("ko"), en: inLanguage("en") };
-  return (text) => languagesIn(text).reduce<ForbiddenClaim[]>((all, language) => all.concat(written[language]), []);
+  const both = [...written.ko, ...written.en];
+  return (text) => {
+    const [first, second] = languagesIn(text);
+    return second ? both : written[first!];
+  };
 }
 
 /** Why `text`, from `asRead`, is refused: the claims it makes in any stance but the `excused` ones. */
@@ -22,6 +26,7 @@ export function claimsMade(
   claims: readonly ForbiddenClaim[],
   { excused, terms }: { excused: readonly Stance[]; terms: readonly string[] },
 ): string[] {
+  if (claims.length === 0) return [];
   const closed = closeUp(text);
   const isMade = ({ pattern, always }: ForbiddenClaim): boolean => {
     const open = matchesOf(pattern, text);

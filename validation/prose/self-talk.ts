@@ -159,7 +159,7 @@ const ENGLISH: Signs = {
     pattern`\b${SAYING}(?:e|s|es|ing)?\b(?<!reply|answers?|output|quotes?)`,
     /\b(?:polite(?:ly)?|friendly|concise(?:ly)?|brief(?:ly)?|short(?![ -]term)|neutral|plain (?:text|english|language))\b/i,
   ],
-  everyday: /\b(?:your?|worth|often|usually|in short|work)\b/i,
+  everyday: /\b(?:your?|worth|often|usually|in short|in writing|work)\b/i,
   outsider:
     /\b(?:contractors?|builders?|installers?|building|management|complex|neighbou?rs?|council|contract|manufacturers?|insurer|your policy|doctor|hospital|notice|office|agency|application|heating|ventilation|paint|colou?rs?|walls?)/i,
 };

@@ -2,13 +2,14 @@
 
 /**
  * The statements in `text`, each as a sentence of its own, so that a hedge in one excuses nothing in the next. A result is
- * never parted from its cause, which may be what makes it true. Each comes in the 합니다 style and also as it was written,
- * since a noun may be taken for a stem: 무료죠.
+ * never parted from its cause, which may be what makes it true. Each comes in the 합니다 style, and as it was written too
+ * where its ending may have been misread: 무료죠 has no verb.
  */
 export function statementsIn(text: string): string[] {
   const statements = new Set<string>();
   for (const clause of text.split(COORDINATOR)) {
-    statements.add(clause).add(asSentence(clause));
+    statements.add(asSentence(clause));
+    if (!PLAINLY_A_VERB.test(clause)) statements.add(clause);
     const cause = CAUSE.exec(clause);
     if (cause) statements.add(asSentence(clause.slice(0, cause.index)));
   }
@@ -17,6 +18,7 @@ export function statementsIn(text: string): string[] {
 
 const COORDINATOR = /(?<=지만|으나|[가-힣]며|(?<![다라참])고(?=,)),? |(?<!&#?\w+); |, (?:but|and|yet) /;
 const CAUSE = /(?<=(?<!아|머|보)니까?|므로),? |, so /;
+const PLAINLY_A_VERB = /(?:[이하되있없않았었했](?:지만|며|고)|으[며나])$/;
 
 const LINKING = /((?!으)[가-힣])(?:으나|으?며|지만|고|으?니까?|으?므로)$/;
 /** 겠네요 and 겠죠 guess, while 겠습니다 undertakes. */

@@ -54,8 +54,13 @@ TENS.forEach((words, index) => define(words.split(" "), { kind: "native", value:
 Object.entries(PLACES).forEach(([letters, value]) => define(letters, { kind: "place", value }));
 Object.entries(ROUGHLY).forEach(([word, value]) => define([word], { kind: "native", value, spread: 1 }));
 
-/** Where a numeral can start. Inside a word, a Sino-Korean digit needs a place after it, so the particle 이 costs nothing. */
-export const NUMERAL_START = `(?!(?<=m\\^?)2(?!\\d))\\d|(?!(?<=[가-힣])[일이사오구영][^십백천만억])(?:${anyOf(PARTS.keys())})`;
+/**
+ * What opens no numeral inside a word, so that the particles 이 and 만 cost nothing: a Sino-Korean digit with no place
+ * after it, and a place with no numeral after it.
+ */
+const INSIDE_A_WORD = `(?<=[가-힣])(?:[일이사오구영][^십백천만억]|[십백천만억조](?!${anyOf(PARTS.keys())}))`;
+
+export const NUMERAL_START = `(?!(?<=m\\^?)2(?!\\d))\\d|(?!${INSIDE_A_WORD})(?:${anyOf(PARTS.keys())})`;
 
 // A letter O among digits and a comma out of place are taken in, so that the typo is reported whole.
 const DIGITS = String.raw`\d{1,3}(?:\.\d{3}){2,4}(?![\d.]?\d)|\d(?:\d|[oO]+(?=[\d십백천만억원,])|,(?=\d{3}|\d+ ?[만억원]))*(?:\.\d+)?|\.\d+`;
