@@ -251,7 +251,7 @@ export const SEVERAL_TRACKS: Record<string, Layout> = {
         "120% | 4,800,000 | 7,320,000 | 10,080,000",
       ),
     ]),
-    tracks: { youth: { ...YOUTH, income: { 1: 4_800_000, 2: 7_320_000, 3: 10_080_000 } } },
+    tracks: { youth: { ...YOUTH, assets: undefined, income: { 1: 4_800_000, 2: 7_320_000, 3: 10_080_000 } } },
   },
   "행복주택 with numbered tracks in boxes and the limits at the end": {
     pages: [

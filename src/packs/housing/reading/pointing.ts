@@ -7,8 +7,10 @@ import { type Printed, settle } from "./criteria/figures.ts";
 import type { Findings } from "./criteria/findings.ts";
 import { readIncome } from "./criteria/income.ts";
 import { PLAUSIBLE_INCOME } from "./criteria/income-amounts.ts";
+import { inOrder } from "./criteria/income-checks.ts";
 import { sizesCounted } from "./criteria/means.ts";
 import type { Scope } from "./criteria/scopes.ts";
+import { isOtherBusiness } from "./criteria/setting.ts";
 import { PLAUSIBLE } from "./criteria/wealth.ts";
 import { type Block, densify } from "./layout/block.ts";
 import { labelsOf } from "./layout/neighbours.ts";
@@ -95,7 +97,7 @@ export async function fillByPointing(track: Track, scope: Scope, findings: Findi
   return {
     ...track,
     ...forReview(fields, found),
-    incomeLimitByHousehold: { ...track.incomeLimitByHousehold, ...forReview(sizes, incomes) },
+    incomeLimitByHousehold: inOrder({ ...track.incomeLimitByHousehold, ...forReview(sizes, incomes) }),
   };
 }
 
@@ -159,6 +161,7 @@ function ground(quote: string, block: Block, { unit, range, topic, bound, size }
       : kinds.length > 0 && !kinds.includes(scope.kind);
     const hasRole = topic.test(lead.match(TOPICS)?.at(-1) ?? "") && bound.test(block.dense.slice(end));
     const isItsSize = size === undefined || lastSizeIn(lead) === size;
-    return hasRole && isItsSize && !isOthers && !FAVOUR.test(lead) ? [{ block, start, end, value }] : [];
+    const printed = { block, start, end, value };
+    return hasRole && isItsSize && !isOthers && !FAVOUR.test(lead) && !isOtherBusiness(printed) ? [printed] : [];
   });
 }

@@ -4,7 +4,7 @@ import type { Circumstance, ConditionId, Exception } from "../../notice.ts";
 import { type Block, cite, findAll, findFirst, type Place } from "../layout/block.ts";
 import { labelsOf } from "../layout/neighbours.ts";
 import { DATE, isoDate } from "../particulars/dates.ts";
-import { settle, unvalued } from "./figures.ts";
+import { agreed, unvalued } from "./figures.ts";
 import type { Income } from "./income.ts";
 import type { WealthLimit } from "./wealth.ts";
 
@@ -74,7 +74,7 @@ export function wealthExceptions(
   return steps.map(({ births, when, place }) => {
     // A table that disagrees with the ordinary limit cannot be trusted for the raised ones.
     const raised = found.filter((one) => one.births === births && base !== null && one.value > base);
-    return { ...exception(of, "출산 가산", when, place), limit: settle(raised) };
+    return { ...exception(of, "출산 가산", when, place), limit: agreed(raised) };
   });
 }
 

@@ -1,9 +1,12 @@
 import type { Figure } from "../../notice.ts";
 import { cite, type Place } from "../layout/block.ts";
+import { narrownessOf } from "./setting.ts";
 
 /** A number that the notice prints, and where. */
 export interface Printed extends Place {
   value: number;
+  /** Why this place cannot vouch for the figure alone. It can still contradict another. */
+  weakness?: string;
 }
 
 const NOWHERE = { page: null, quote: null, box: null };
@@ -14,8 +17,16 @@ export function unvalued(state: Exclude<Figure["state"], "stated">, place?: Plac
   return { state, value: null, ...(place ? cite(place) : NOWHERE), ...(note && { note }) };
 }
 
-/** The figure, if every place that prints it agrees. */
+/** The ordinary limit, if every place that prints it agrees and one of them gives it as everyone's. */
 export function settle(found: Printed[]): Figure {
+  const weaknesses = found.map((one) => one.weakness ?? narrownessOf(one));
+  const sound = found.filter((_, at) => weaknesses[at] === undefined);
+  if (found.length > 0 && sound.length === 0) return unvalued("uncertain", found[0], weaknesses[0]);
+  return agreed([...sound, ...found]);
+}
+
+/** The figure, if every place that prints it agrees. */
+export function agreed(found: Printed[]): Figure {
   const [first] = found;
   if (!first) return unvalued("uncertain", undefined, "Not found.");
   const readings = found.filter((one, at) => found.findIndex(({ value }) => value === one.value) === at);

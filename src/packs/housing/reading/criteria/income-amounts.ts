@@ -3,6 +3,7 @@ import { labelsOf, leftOf, rightOf } from "../layout/neighbours.ts";
 import { unitOfTable } from "../layout/units.ts";
 import { type Audience, audienceOf } from "./audience.ts";
 import type { Printed } from "./figures.ts";
+import { isOtherBusiness } from "./setting.ts";
 
 /** A monthly amount printed for one household size. */
 export interface IncomeAmount extends Printed, Audience {
@@ -50,9 +51,10 @@ export function findIncomeAmounts(blocks: Block[], isMedian: boolean): IncomeAmo
     const context = [lead, ...labels.flatMap(({ text, about }) => [text, about])].join("|");
     if (!size || !/소득|%|퍼센트|가구원/.test(context)) return [];
     const nearest = inLine ? lead : labels[0]!.text;
-    if (/보증금|임대료|자동차가액$/.test(nearest) || (!isMedian && nearest.includes("중위소득"))) return [];
+    if (/보증금|임대료|인정액|자동차가액$/.test(nearest) || (!isMedian && nearest.includes("중위소득"))) return [];
     // An amount in thousands is as likely to be the next column's limit on a car.
     if (form > 1 && labels.some(({ text }) => text.length < 16 && /자산|자동차|보증금|임대료/.test(text))) return [];
+    if (isOtherBusiness(place)) return [];
 
     const after = /^(?:이하)?\((\d{2,3})%\)/.exec(block.dense.slice(place.end))?.[1];
     const labelled = percentAfter(block.cell) ?? labels.map(({ text }) => percentsIn(text)[0]).find(Boolean);

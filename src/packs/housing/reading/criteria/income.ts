@@ -7,6 +7,7 @@ import { audienceOf } from "./audience.ts";
 import { settle, stated, unvalued } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { favoursIn, type IncomeAmount } from "./income-amounts.ts";
+import { inOrder, weaknessOf } from "./income-checks.ts";
 import { type Scope, within } from "./scopes.ts";
 
 export type ByHousehold = Record<string, Figure>;
@@ -57,19 +58,20 @@ export function readIncome(scope: Scope, { incomes: printed, sizeAddOns: addOns,
     return share > least && share < most;
   };
 
-  const limits: ByHousehold = {};
+  const settled: ByHousehold = {};
   for (const size of new Set(pool.map((one) => one.size))) {
     const ofSize = pool.filter((one) => one.size === size);
-    const nominees = ofSize.filter(fits);
+    const nominees = ofSize.filter(fits).map((one) => ({ ...one, weakness: weaknessOf(one, percent, pool) }));
     // With no word of an add-on and no higher amount, there is nothing to mistake it for.
     const isHigher = ({ value, favours }: IncomeAmount): boolean =>
       favours.length === 0 && value > (nominees[0]?.value ?? 0);
     const isPlain = addOns[size] === undefined && !ofSize.some(isHigher);
-    if (!bands[size] || isPlain) limits[size] = settle(nominees);
+    if (!bands[size] || isPlain) settled[size] = settle(nominees);
     else if (percent && three && addOns[size])
-      limits[size] = settle(nominees.filter(({ value }) => holdsAddOn(size, value)));
-    else limits[size] = unvalued("uncertain", ofSize[0], "Cannot tell which amount counts the add-on for this size.");
+      settled[size] = settle(nominees.filter(({ value }) => holdsAddOn(size, value)));
+    else settled[size] = unvalued("uncertain", ofSize[0], "Cannot tell which amount counts the add-on for this size.");
   }
+  const limits = inOrder(settled);
 
   const at = (other: number): ByHousehold =>
     Object.fromEntries(

@@ -10,7 +10,7 @@ import {
   UNVERIFIABLE,
   wealthExceptions,
 } from "./exceptions.ts";
-import { settle, stated, unvalued } from "./figures.ts";
+import { agreed, settle, stated, unvalued } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 import { type ByHousehold, readIncome } from "./income.ts";
 import type { Limit } from "./relaxation.ts";
@@ -98,7 +98,7 @@ function wealthTest(of: "assets" | "car", scope: Scope, findings: Findings, step
   const limit = settle(ordinary.filter(({ births }) => births === 0));
   const exceptions = [
     ...wealthExceptions(of, limit.value, ordinary, steps),
-    ...(relaxed.length > 0 ? [relax(of, { limit: settle(relaxed) }, findings)] : []),
+    ...(relaxed.length > 0 ? [relax(of, { limit: agreed(relaxed) }, findings)] : []),
   ];
   return { limit, bySize: {}, exceptions };
 }

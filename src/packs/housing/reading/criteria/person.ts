@@ -2,9 +2,11 @@
 import type { Exception, Track } from "../../notice.ts";
 import { type Block, cite, findAll, findFirst, type Found, outsideBrackets } from "../layout/block.ts";
 import { labelsOf } from "../layout/neighbours.ts";
+import { ranksIn } from "./audience.ts";
 import { type Printed, settle, stated, unvalued } from "./figures.ts";
 import { exception, lowerRank, UNVERIFIABLE } from "./exceptions.ts";
 import type { Scope } from "./scopes.ts";
+import { isOtherBusiness, settingOf } from "./setting.ts";
 
 type Person = Pick<
   Track,
@@ -13,6 +15,7 @@ type Person = Pick<
 
 const AGE_RANGE =
   /(?<![\d.])(\d\d)(?:세이상(?:\([^()]*\))?(?:이고|이면서|이며|에서|부터)?[,~]?|세?[~-]|세부터)만?(\d\d)세(미만)?/;
+const OLDEST = /(?:나이|연령)[은는이가]?만?([2-4]\d)세(?:이하|까지|[을를](?:넘|초과하)지)/;
 const ADULT =
   /미성년자\(만?(\d\d)세미만\)|성년자?\(만?(\d\d)세이상\)|(\d\d)세이상[의인]?성년|^만(\d\d)세이상이면|(?<!\d)(1\d)세이상[의인]무주택/;
 const MARRIED_YEARS =
@@ -54,7 +57,8 @@ function readAge({ kind, shared }: Scope, blocks: Block[]): Pick<Person, "ageMin
   const ranges = findAll(kind === "youth" ? blocks : ofCouple, AGE_RANGE);
   if (kind === "youth" || ranges.length > 0) {
     const ends = numbers(ranges, ({ match }) => Number(match[2]) - (match[3] ? 1 : 0));
-    return { ageMin: settle(numbers(ranges)), ageMax: settle(ends), exceptions: anyAge(blocks) };
+    const rivals = ends.length > 0 ? numbers(findAll(blocks, OLDEST)) : [];
+    return { ageMin: settle(numbers(ranges)), ageMax: settle([...ends, ...rivals]), exceptions: anyAge(blocks) };
   }
   const adult = kind === "general" ? findFirst(blocks, ADULT) : undefined;
   if (!adult) {
@@ -120,7 +124,7 @@ function readMarriage(
       oneOf: findFirst(blocks, /예비\)?신혼/) ? ["married", "pre-newlywed"] : ["married"],
       ...cite(couple),
     },
-    marriageYearsMax: settle(years),
+    marriageYearsMax: settle(years.map(unlessFirstRank)),
     exceptions: [
       withChild && isOpenToParents && exception("marriage", "어린 자녀", [married, ...withChild], child),
       parent &&
@@ -135,6 +139,14 @@ function readMarriage(
         exception("marriage", "자녀가 있는 가구", [{ is: "children", min: 1 }, ...UNVERIFIABLE], newborn),
     ].filter((one) => one !== undefined),
   };
+}
+
+function unlessFirstRank(years: Printed): Printed {
+  const { before, labels } = settingOf(years);
+  const ranks = [before, ...labels].flatMap(ranksIn);
+  return ranks.length > 0 && ranks.every((rank) => rank === 1)
+    ? { ...years, weakness: "It is printed for the first rank only." }
+    : years;
 }
 
 /** 5년 이내 (완화조건 7년 이내) */
@@ -156,5 +168,5 @@ function numbers(found: Found[], read = ({ match }: Found): number => Number(mat
     [outsideBrackets(block.dense.slice(0, start)), ...labelsOf(block.cell).map(({ text }) => text)].some((text) =>
       /완화(?!전)|제대군인|복무/.test(text),
     );
-  return found.filter((one) => !isAside(one)).map((one) => ({ ...one, value: read(one) }));
+  return found.filter((one) => !isAside(one) && !isOtherBusiness(one)).map((one) => ({ ...one, value: read(one) }));
 }

@@ -1,6 +1,6 @@
 // Retrieval: which parts of a notice set the criteria, and which track each part speaks of.
-import type { Block } from "../layout/block.ts";
-import { rightOf } from "../layout/neighbours.ts";
+import type { Block, Cell } from "../layout/block.ts";
+import { headingsOf, rightOf, textOf } from "../layout/neighbours.ts";
 import { type Chapter, isHeading } from "../layout/outline.ts";
 import { type Audience, type Kind, kindsIn } from "./audience.ts";
 import { splitByRank } from "./ranks.ts";
@@ -77,5 +77,8 @@ export function within<Found extends Audience & { block: Block }>(scope: Scope, 
 }
 
 function givesPoints({ dense, cell }: Block): boolean {
-  return /\d점\)?$/.test(dense) || rightOf(cell).some((other) => /^-?\d{1,2}점$/.test(other.dense));
+  const isPoints = (other: Cell): boolean =>
+    /^-?\d{1,2}점?$/.test(other.dense) &&
+    (other.dense.endsWith("점") || /[배가]점|점수/.test(textOf(headingsOf(other))));
+  return /\d점\)?$/.test(dense) || rightOf(cell).some(isPoints);
 }

@@ -2,8 +2,9 @@
 import { type Block, findAll, outsideBrackets, type Place } from "../layout/block.ts";
 import { type Label, labelsOf } from "../layout/neighbours.ts";
 import { unitOfTable, UNITS } from "../layout/units.ts";
-import { type Audience, audienceOf } from "./audience.ts";
+import { type Audience, audienceOf, remarkOn } from "./audience.ts";
 import type { Printed } from "./figures.ts";
+import { isCeiling, isOtherBusiness, settingOf } from "./setting.ts";
 
 export interface WealthLimit extends Printed, Audience {
   of: "assets" | "car";
@@ -22,6 +23,8 @@ const AMOUNT = new RegExp(
 const SUBJECT = /자동차|차량|부동산|금융자산|자산|소득|보증금|임대료/g;
 /** Outside these a number is a misreading, such as a unit taken from the wrong table. */
 export const PLAUSIBLE = { assets: [5e7, 2e9], car: [1e7, 1e8] } as const;
+const IN_A_SUM = /^(?:에서|인경우|일경우|이라면|[을를](?:뺀|빼|차감|제외)|[→⇒])/;
+const A_PART = /(?:일반|기타)자산[^총]*$|부채[는은]$/;
 const CHILDREN = /자녀|출산|출생/;
 
 export function findWealthLimits(blocks: Block[]): WealthLimit[] {
@@ -38,7 +41,6 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
       const [lead, before] = [block.dense.slice(from, place.start), block.dense.slice(0, place.start)];
       from = place.end;
       const labels = labelsOf(block.cell);
-      if (isNoLimit(place, labels)) continue;
       // "…1명인 경우: 4,078만원" hangs from the limit before it.
       const parent = CHILDREN.test(before) && !subjectOf(before) ? limits.at(-1) : undefined;
       const hangs = parent !== undefined && block.index - parent.block.index <= 1;
@@ -47,12 +49,13 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
       const named = [before, ...texts.filter((text) => /^\D{1,15}$/.test(text)), ...texts].map(subjectOf).find(Boolean);
       const of = hangs && !block.cell.isRuled ? parent.of : (named ?? (hangs ? parent.of : undefined));
       if ((of !== "assets" && of !== "car") || value < PLAUSIBLE[of][0] || value >= PLAUSIBLE[of][1]) continue;
+      if (isOtherBusiness(place) || IN_A_SUM.test(block.dense.slice(place.end))) continue;
       const context = [
         before,
         ...labels.map(({ text }) => text),
         block.cell.isRuled ? block.cell.dense.slice(0, 20) : "",
       ].join("|");
-      const { kinds, ranks } = hangs && !named ? parent : audienceOf(block, [lead, before]);
+      const { kinds, ranks } = hangs && !named ? parent : audienceOf(block, [remarkOn(place), lead, before]);
       const births = birthsOf(CHILDREN.test(lead) || !CHILDREN.test(outsideBrackets(before)) ? lead : before, labels);
       limits.push({
         ...place,
@@ -61,6 +64,7 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
         kinds,
         ranks,
         births,
+        weakness: weaknessOf(place),
         isRelaxed: /완화(?!전)/.test(outsideBrackets(context)),
         context,
       });
@@ -69,14 +73,12 @@ export function findWealthLimits(blocks: Block[]): WealthLimit[] {
   return limits;
 }
 
-/** An example, a step in a sum, a renewal's limit, or what the limit used to be. */
-function isNoLimit({ block: { dense }, start, end }: Place, labels: Label[]): boolean {
-  const isLabelled = (words: RegExp): boolean => labels.some(({ text }) => words.test(text));
-  return (
-    /^[^가-힣]*예시?[):\]]|예를들|재계약|갱신/.test(dense.slice(0, start)) ||
-    /^(?:에서|인경우|일경우|이라면|[을를](?:뺀|빼|차감|제외)|[→⇒])/.test(dense.slice(end)) ||
-    (isLabelled(/^(?:(?:변경|정정|개정)전|종전|당초)$/) && !isLabelled(/^(?:변경|정정|개정)후?$/))
-  );
+function weaknessOf(place: Place): string | undefined {
+  const { before, labels } = settingOf(place);
+  if (A_PART.test(before) && !/합[산계]|총자산가?액/.test(before)) return "It may be a limit on a part of the assets.";
+  // A cell or a form's line that holds nothing else is given its meaning by its label.
+  const standsAlone = place.block.cell.dense.length - (place.end - place.start) < 12 && labels.length > 0;
+  return isCeiling(place) || standsAlone || before.endsWith(":") ? undefined : "Nothing calls this amount a limit.";
 }
 
 function valueOf(match: RegExpExecArray, block: Block): number | undefined {

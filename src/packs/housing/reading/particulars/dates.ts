@@ -17,11 +17,13 @@ export function isoDate({ groups }: { groups?: Partial<Record<string, string>> }
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
 }
 
-/** The date that the notice most often calls its 공고일; older notices that it mentions are named less often. */
+/** A notice mentions older ones too. Its own 공고일 is at least two of the first, the latest and the most often named. */
 export function readAnnouncementDate(blocks: Block[]): string | null {
   const named = findAll(
     blocks,
-    new RegExp(`(?<!(?:최초|정정|변경)(?:입주자)?(?:모집)?)공고일자?(?:현재|[은는:\\[('])*${DATE.source}`),
+    new RegExp(
+      `(?<!(?:최초|정정|변경|지난|종전|이전)(?:입주자)?(?:모집)?\\(?)공고일자?(?:현재|[은는:\\[('])*${DATE.source}`,
+    ),
   );
   const signed = findAll(
     blocks.filter(({ page }) => page.number <= 5),
@@ -35,7 +37,9 @@ export function readAnnouncementDate(blocks: Block[]): string | null {
     ({ match }) => isoDate(match) ?? [],
   );
   const count = (date: string): number => dates.filter((other) => other === date).length;
-  return [...new Set(dates)].sort((a, b) => count(b) - count(a))[0] ?? null;
+  const [commonest, next] = [...new Set(dates)].sort((a, b) => count(b) - count(a));
+  const votes = [dates[0], dates.toSorted().at(-1), next && count(next) === count(commonest!) ? undefined : commonest];
+  return votes.find((date, at) => date !== undefined && votes.lastIndexOf(date) > at) ?? null;
 }
 
 export function readJudgedOn(blocks: Block[]): Notice["judgedOn"] {
