@@ -8,7 +8,7 @@ import { JOINED } from "./words.ts";
 /** A word, with what its verdict turns on. */
 export interface Case {
   word: Reading;
-  /** `contested` is a fact that shares its price with another kind of visit. */
+  /** `contested` is a fact that shares its price with another kind of visit or another place. */
   standing: Standing | "contested";
   /** The first amount after it. */
   price?: Extent;
@@ -23,6 +23,7 @@ export const WORD_SLOTS = ["generation", "plan", "items.visit", "items.facility"
 const DATE_SLOTS = ["enrolledOn", "convertedOn"];
 /** How far on a word is followed, towards its price. */
 export const REACH = 160;
+const ASKS = /얼마|\?|어때|어떻|[나가까]요|면요/;
 const BOTH = /도\s|\d|총|합[쳐계해]|다\s?해서|\b(?:also|total)\b/i;
 
 export function isJudged({ slot }: Reading): boolean {
@@ -50,11 +51,12 @@ export function casesIn({ message, readings }: Heard, { standingOf, clauseOf, bi
     const isCutOff = differs(later) && (!price || later.start < price.start);
     const hasOwnPrice = isWord(word) && price && clauseOf(price) === clauseOf(word) && !isCutOff;
     // 통원인데 입원이면 얼마예요? asks about the supposition, which 입원하면 비싸서 통원했어요 does not.
-    const isLastWord = standing === "supposed" || (standing === "mentioned" && price !== undefined);
+    const isTried = standing === "supposed" && ASKS.test(message.slice(word.end, word.end + 24));
+    const isLastWord = isTried || (standing === "mentioned" && price !== undefined);
     const isOutranked = !hasOwnPrice && (differs(later) || (differs(earlier) && !isLastWord));
-    // 약값은 됐고 통원 3만 원: two kinds of visit cannot share one price, and the nearer has it.
+    // 약값은 됐고 통원 3만 원: two kinds of visit or two places cannot share one price, and the nearer has it.
     const isContested =
-      word.slot === "items.visit" &&
+      ["items.visit", "items.facility"].includes(word.slot) &&
       isCutOff &&
       price !== undefined &&
       later.value !== "pharmacy" &&

@@ -58,7 +58,7 @@ export function eventOf(before: string, after: string): Event | undefined {
   if (isHeaded && !isDirect && (named(ahead) !== "other" || /[일:a-z]\s*$/i.test(lead))) return named(ahead);
   if (NAMES_POLICY.test(tail) && named(behind) !== "convertedOn") return "enrolledOn";
   if (behind) return named(behind);
-  if (/(?:실비|실손|보험)[은는이가]?\s?$|(?:policy|insurance) (?:is )?(?:from |dated )?$/i.test(lead))
+  if (/(?:실비|실손|보험)[은는이가]?\s?$|(?:policy|insurance|silbi|silson) (?:is )?(?:from |dated )?$/i.test(lead))
     return "enrolledOn";
   return /^\s?(?:이?[요에예었였]|입니다|$)/.test(tail) ? named(ahead) : undefined;
 }

@@ -51,7 +51,7 @@ const VERB_ENDING = /(?:[어아여해]서|[는은]데|니까|[어아네]요|니�
 const PARTICLES = /^(?:이?랑|이나|[과와]|까[지진]|으?로|에서?|쯤|정도|[은는이가을를도만엔의])*/;
 
 const NEGATION =
-  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨]|말고|대신|거절|거부|취소|패스|생략|포기|사양|보류|철회|무시|스킵|건너\s?[뛰뛴]|미[루뤄뤘]|관[두뒀]|(?<![가-힣])(?:참|말)았|(?<![가-힣])[피면]했|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed)\b/gi;
+  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨]|말고|대신|거절|거부|취소|패스|생략|포기|사양|보류|철회|무시|스킵|건너\s?[뛰뛴]|미[루뤄뤘]|관[두뒀]|(?<![가-힣])(?:참|말)았|(?<![가-힣])[피면]했|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|^\s?:\s?no(?:ne)?\b|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed|not (?!covered|insured)(?:[a-z]+ed|done|taken))\b/gi;
 /** 통원밖에 안 했어요 and 입원뿐 아니라 deny nothing. */
 const ONLY = /밖에|뿐/;
 const CANNOT = /^[안못]\s?(?:[되돼됐됨된]|나[와오온옴])/;
@@ -60,7 +60,7 @@ const ENTERTAINED = /^[안못]\s?[가-힣]{1,2}(?:면|[려까])/;
 const DOUBT =
   /[인건는한은던일할]지(?![가-힣]{2})|인가(?!요)|일까|여부|아닌가|[였었]나(?!요)|[였었]던가|^이?요\s?\?|^(?:이?란|[이가은는])?\s?(?:뭐|뭔|무슨|무엇)|모르|몰라|모름|헷갈/;
 const INTENT =
-  /(?:[하가보타꾸]|[받맞찍]으?)(?:[라자][고는던길네해했더며셔기니]|[라자]\s|[래재]|려[고는면던다]|[나냐]\s?고민)|[가-힣](?<![이거니더])라(?:[고는던네더며셔]|길래)|[가-힣]기로|줄\s?알|려나|[다라]더니|(?:[해봐가]|[받맞]아|찍어)야|(?:[할갈올들될볼탈낼꿀]|[받맞찍]을)\s?(?:[거것건게까뻔줄듯]|예정|계획|생각|수도)|[든온한]다[고는던길더]|든대|예[정약상]|계획|^\s?대기|견적|고민|권[유하했해장]|추천|[고구]\s?싶/;
+  /(?:[하가보타꾸]|[받맞찍]으?)(?:[라자][고는던길네해했더며셔기니]|[라자]\s|[래재]|려[고는면던다]|[나냐]\s?고민)|[가-힣](?<![이거니더])라(?:[고는던네더며셔]|길래)|[가-힣]기로|줄\s?알|려나|[다라]더니|(?:[해봐가]|[받맞]아|찍어)야|(?:[할갈올들될볼탈낼꿀]|[받맞찍]을)\s?(?:[거것건게까뻔줄듯]|예정|계획|생각|수도)|[든온한]다[고는던길더]|든대|예[정약]|예상(?!보다|\s?외)|계획|^\s?대기|견적|고민|권[유하했해장]|추천|[고구]\s?싶/;
 const WENT_AHEAD = /^(?:(?:결국|바로|일단|한\s?번)\s)*(?:했|[받맞]았|찍었|찍고|받고|가입했|들었|바꿨)/;
 const CONDITION = /(?:[하이으라다되가]|^)면(?![가-힣]{2})/;
 const ENDED = /^(?!으?로)[은는이가]?\s?(?:[가-힣\d]+\s){0,2}(?:끝났|끝난|끝나|만료|종료|해제|해지)/;
@@ -79,13 +79,13 @@ const ENGLISH: [Mood, RegExp][] = [
   ["bygone", /\b(?:after|before|referred by|referral from|used to \w+)\s+(?:(?:an?|the|my)\s+)?$/i],
   [
     "planned",
-    /\b(?:(?:will|would|might|may|could|'d) (?:need|have|cost|be)|going to|plan(?:ning)? (?:to|on)|(?:recommend|suggest|schedul|expect|consider)\w*|quoted|estimated|thought|thinking|wanted|hoping|hoped|offered)\s+(?:[a-z']+\s+){0,6}$/i,
+    /\b(?:(?:will|would|might|may|could|'d) (?:need|have|cost|be)|going to|plan(?:ning)? (?:to|on)|(?:recommend|suggest|schedul|expect|consider)\w*|quoted|almost|nearly|estimated|thought|thinking|wanted|hoping|hoped|offered)\s+(?:[a-z']+\s+){0,6}$/i,
   ],
 ];
 
 /** English puts the verb first: turned down the MRI, avoided being admitted. */
 const UNKNOWN_VERB =
-  /\b(?!received|needed|required|ordered|visited|included|used|started|finished|completed|charged|billed|treated)[a-z]{3,}ed (?:(?:down|off|on|out of|against) )?(?:the|an?|any|being|getting) $/i;
+  /\b(?!received|needed|required|ordered|visited|included|used|started|finished|completed|charged|billed|treated)[a-z]{3,}ed (?:(?:down|off|on|out of|against) )?(?:(?:the|an?|any|being|getting) )?$/i;
 
 /** `after` ends where the next thing begins, since what follows that is said of it. */
 export function moodOf(before: string, after: string): Mood {
@@ -126,7 +126,10 @@ function moodOfClause(text: string): Mood {
   }
   if (OVER.test(text)) return "bygone";
   if (ENDED.test(text)) return "ended";
-  if (INTENT.test(text)) return WENT_AHEAD.test(text.split("셔서 ")[1] ?? "") ? "stated" : "planned";
+  const intent = INTENT.exec(text);
+  if (intent && text.startsWith(" ") && hasOwnNoun(text.slice(0, text.lastIndexOf(" ", intent.index))))
+    return "unsettled";
+  if (intent) return WENT_AHEAD.test(text.split("셔서 ")[1] ?? "") ? "stated" : "planned";
   if (CONDITION.test(text)) return "supposed";
   if (!isAffirmed(text) || (CIRCUMSTANCE.test(text) && !WAS.test(text))) return "mentioned";
   return WAS.test(text) ? "earlier" : "stated";

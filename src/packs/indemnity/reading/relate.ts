@@ -1,16 +1,28 @@
 // How the lines of one message bear on each other: what they share, and which figures cannot stand as typed.
-import { type Entry, has, isBill, isReading, type Passage } from "./passages.ts";
+import { type Entry, has, isBill, isReading, isWord, type Passage } from "./passages.ts";
 import { separateRiders } from "./riders.ts";
 import { scale, withoutTally } from "./sessions.ts";
 import { checkTotal, withoutGrandTotal } from "./totals.ts";
 import { ANOTHER_DAY, JOINED, OTHER_CARE } from "./words.ts";
 
 export function relate(message: string, passages: Passage[]): Passage[] {
-  const separated = separateRiders(message, withoutTally(withoutGrandTotal(message, passages)));
+  const separated = separateRiders(
+    message,
+    withoutTally(message, withoutGrandTotal(message, withAfterthought(passages))),
+  );
   return shareWords(
     message,
     separated.map((passage) => checkTotal(message, scale(message, passage))),
   );
+}
+
+/** In 병원비 3만 원, 약값 2만 원, 의원 외래였어요, the last words belong to the line that lacks them. */
+function withAfterthought(passages: Passage[]): Passage[] {
+  const [first, last] = [passages[0], passages.at(-1)];
+  if (!first || !last || first === last || has(first, "visit") || !last.entries.every(isWord) || has(last, "rider"))
+    return passages;
+  const missing = last.entries.filter(({ slot }) => !first.entries.some((entry) => entry.slot === slot));
+  return [{ ...first, entries: [...missing, ...first.entries] }, ...passages.slice(1, -1)];
 }
 
 /** The place and the kind of visit, said once, hold for the lines beside it. */

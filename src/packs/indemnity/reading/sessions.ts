@@ -1,7 +1,19 @@
 // An input holds the amount for all sessions, while customers give the price of one, or only the count.
 import { findIn, type Heard, type Reading, type Text, withDoubt, withReading } from "../../../pack-kit.ts";
 import type { Item } from "../input.ts";
-import { billsOf, doubtOf, type Entry, has, isBill, isReading, type Passage, valueIn, without } from "./passages.ts";
+import {
+  billsOf,
+  doubtOf,
+  type Entry,
+  entryIn,
+  has,
+  isBill,
+  isReading,
+  isWord,
+  type Passage,
+  valueIn,
+  without,
+} from "./passages.ts";
 import { IN_ALL } from "./words.ts";
 
 const EACH_AHEAD =
@@ -99,12 +111,15 @@ export function recount(message: string, passage: Passage, line: Item): Entry[] 
   return [...passage.entries.map((entry) => (entry === count ? { ...count, value: sessions } : entry)), ...amounts];
 }
 
-/** In 두 번 가서 5만 원, 8만 원, the count is of the lines themselves. */
-export function withoutTally(passages: Passage[]): Passage[] {
-  const counted = passages.filter((passage) => has(passage, "sessions"));
+/** In 두 번 가서 5만 원, 8만 원, the count is of the lines themselves. Of unlike lines, only 두 건 can be that. */
+export function withoutTally(message: string, passages: Passage[]): Passage[] {
+  const [count, another] = passages.flatMap((passage) => entryIn(passage, "sessions") ?? []);
+  if (!count || another || !isReading(count) || count.value !== passages.length || passages.length < 2) return passages;
   const riders = new Set(passages.flatMap((passage) => valueIn(passage, "rider") ?? []));
-  const isTally = passages.length > 1 && counted.length === 1 && valueIn(counted[0]!, "sessions") === passages.length;
-  if (!isTally || riders.size > 1 || passages.some((passage) => valueIn(passage, "visit") === "pharmacy"))
-    return passages;
-  return passages.map((passage) => without(passage, ({ slot }) => slot === "items.sessions"));
+  const areAlike = riders.size <= 1 && passages.every((passage) => valueIn(passage, "visit") !== "pharmacy");
+  const isOfOneLine = passages.some(({ entries }) =>
+    entries.some((entry) => isWord(entry) && entry.end <= count.start && count.start - entry.end <= 2),
+  );
+  const countsClaims = message[count.end - 1] === "건" && !isOfOneLine;
+  return areAlike || countsClaims ? passages.map((passage) => without(passage, (entry) => entry === count)) : passages;
 }

@@ -19,19 +19,22 @@ const REACH = 60;
 const MASK = "■";
 /** What is said after these is said of the claim: 도수 얼마 받을까요 plans no therapy. */
 const THE_CLAIM = /예상\s?(?:보험|금?액|환급|지급)|얼마|청구|계산|돌려|환급|보장|실[손비]|보험/;
+/** A topic keeps its whole sentence: MRI는 보험이 안 될까 봐 안 찍었어요. */
+const TOPIC = /^[은는]\s/;
 /** One predicate serves a whole name or list: 4세대 실손은 아니고, 도수나 주사는 아니고, 입원이나 수술 없이. */
 const REST_OF_THING =
   /^\s?(?:실[손비]|보험)+(?=[은는이]|으?로)|^\s?(?:짜리|하는)\s?(?:■+|[가-힣]+?(?=[은는을를도\s]))|^(?:(?:이?나|이?랑|[과와])\s(?:■+|[가-힣]{2,}?(?=[은는도\s]))|[·/]■+)+/;
 const FEW_NOUNS = /^(?:[^가-힣]*[가-힣]+(?<![는던가다면음서고])(?![가-힣])){0,3}[^가-힣]*$/;
 
 const EARLIER =
-  /(?:지난\s?번|저번(?!\s?[주달])|예전|옛날|(?<![가-힣])전(?=[에엔])|작년|지난해|(?:처음|평소)(?=[에엔는])|원래|견적(?=[은이을]?\s?(?:비?급여|\d))|그때)(?:엔|에는|[은는])?(?![^.,]{0,14}(?:가입|들었|든\s))|\b(?:last (?:time|year)|previously|originally|usually|at first|first (?:said|told))\b/gi;
+  /(?:지난\s?번|저번(?!\s?[주달])|예전|옛날|(?<![가-힣]\s?)전(?=[에엔])|작년(?!\s?\d)|지난해|(?:처음|평소)(?=[에엔는])|원래|견적(?=[은이을]?\s?(?:비?급여|\d))|그때)(?:엔|에는|[은는])?(?![^.,]{0,14}(?:가입|들었|든\s))|\b(?:last (?:time|year)|previously|originally|usually|at first|first (?:said|told))\b/gi;
 const NOW =
   /(?:이번|요번|오늘|어제|막상|실제|최종)(?![가-힣]{0,2}\s?(?:청구|퇴원))|지금은|올해는|이건|\b(?:this time|today|yesterday|now|in the end|final|actual)\b/gi;
 /** These open a clause about anything at all (원래 허리가 약해서), so they reach no further. */
 const OF_ONE_CLAUSE = /^(?:원래|견적)/;
 const LATER =
   /(?:(?:다음|담)\s?(?:[주달번]|[에엔])|내일|모레|나중에|앞으로)(?![^.,]{0,6}청구)|\bnext (?:week|month|time)|\btomorrow/gi;
+const CLAIMED_TOGETHER = /(?:같이|함께|한꺼번에|한\s?번에)\s?(?:청구|계산)|둘\s?다|[두세]\s?건|\b(?:both|together)\b/i;
 const NOW_INSTEAD = /^(?:[이요]번(?:엔|에는|\s?건)|이건|오늘은|지금은|this time)/i;
 
 /** `things` are all that can take a predicate, and `bills` are those of them that could be what was paid. */
@@ -53,6 +56,7 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
   const isClaimantOpen =
     claimant?.isTopic && claimant.who !== CUSTOMER && !(ownBill && clauseOf(ownBill) === clauseOf(claimant));
 
+  const isAllClaimed = bills.length > 1 && CLAIMED_TOGETHER.test(message);
   const isLastTime = (thing: Extent): boolean => {
     const [since, latest] = [earlier[indexAt(earlier, thing.start)], indexAt(now, thing.start)];
     const [clause, next] = [clauseOf(thing), now[latest + 1]];
@@ -79,12 +83,13 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
   const standingOf = (thing: Extent): Standing => {
     const before = masked.slice(Math.max(clauseOf(thing).start, thing.start - REACH), thing.start);
     const after = masked.slice(thing.end, thing.end + REACH).replace(REST_OF_THING, "");
-    const mood = moodOf(before, after.split(MASK, 1)[0]!.split(THE_CLAIM, 1)[0]!);
+    const said = after.split(MASK, 1)[0]!;
+    const mood = moodOf(before, TOPIC.test(said) ? said : said.split(THE_CLAIM, 1)[0]!);
     const owner = ownerOf(thing);
     const isAnothers = owner !== undefined && owner.who !== (claimant?.who ?? CUSTOMER) && !isClaimantOpen;
     if (isAnothers && claimant && (owner.isTopic || (claimant.isTopic && !ownBill))) return "theirs";
     if (!["stated", "mentioned", "earlier", "ended"].includes(mood)) return mood;
-    if (isLastTime(thing)) return "lastTime";
+    if (!isAllClaimed && isLastTime(thing)) return "lastTime";
     if (isNextTime(thing)) return "nextTime";
     return isAnothers && mood === "stated" ? "perhapsTheirs" : mood;
   };

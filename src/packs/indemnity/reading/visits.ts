@@ -43,10 +43,12 @@ export function linkNewLines(message: string, placed: Placed[], items: Item[], i
     const care = careOf(passage);
     if (ANOTHER_DAY.test(words) || [earlier.visit, care.visit].includes("inpatient")) return [];
     if (care.visit === "pharmacy") return earlier.visit === "pharmacy" ? [] : link(line);
+    // A prescription told first belongs to the visit after it, unless it could be an earlier line's.
+    if (earlier.visit === "pharmacy" && previous) return line === 1 ? link(line) : [whetherSameVisit(line)];
     if ((care.facility ?? earlier.facility) !== earlier.facility) return [];
     if (care.rider !== earlier.rider) return previous ? link(line) : [];
     const isSettled = care.rider !== undefined || earlier.visit === "pharmacy" || COUNTS_THEM.test(message);
-    return isSettled ? [] : [{ slot: "items.visitId", item: line, candidates: [], start: 0, end: 0 }];
+    return isSettled ? [] : [whetherSameVisit(line)];
   });
 }
 
@@ -59,6 +61,10 @@ export function linkAsTold(message: string, items: Item[], asked: string[]): Rea
     return lines.map((item) => ({ slot: "items.visitId", value: undefined, item, start: 0, end: message.length }));
   }
   return SAME_DAY.test(message) || isReply(/^\s*(?:네|예|응|맞|yes)/i) ? lines.flatMap(linker(message, items)) : [];
+}
+
+function whetherSameVisit(line: number): Entry {
+  return { slot: "items.visitId", item: line, candidates: [], start: 0, end: 0 };
 }
 
 function linker(message: string, items: Item[]): Link {

@@ -9,17 +9,22 @@ import { ANY_RIDER, DISTINCT_CARE } from "./words.ts";
 const NOT_THIS_BILL: Standing[] = ["theirs", "perhapsTheirs", "bygone", "lastTime", "nextTime", "planned", "denied"];
 /** All that stands between the amounts of one bill, which share the predicate of the last. */
 const SAME_BILL = /^(?:[\s,/+]|[에은는이가과와랑]|정도|쯤|비?급여|본인\s?부담금?|and|(?:non-?)?covered)*$/i;
-const HEARSAY = /^(?:\s?(?:정도|쯤))?이?(?:래서|라[는던]데|라고\s?해서|라길래)/;
-const CLAIMED_TOGETHER = /같이|함께|둘\s?다|[두세]\s?[건개]|합[쳐치해]|한꺼번에|한\s?번에|\b(?:both|together)\b/i;
+const HEARSAY = /^(?:\s?(?:정도|쯤))?이?(?:래서|라[는던]데|라고\s?(?:해서|[들했]었?는데)|라길래)/;
 
 const CARE = String.raw`${ANY_RIDER.source}|통원|외래|치료|진료|방문|내원|병원|의원|약국`;
-const AFTER_CARE = new RegExp(String.raw`(?:${CARE}|\d\s?[만천]?\s?원?씩?)[을를은는만]?\s?(?:총\s?)?$`, "i");
+const AFTER_CARE = new RegExp(String.raw`(?:${CARE})[을를은는만]?\s?(?:총\s?)?$`, "i");
 const BEFORE_CARE = new RegExp(
-  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔끊더총합비급이인입예요였짜각]|다[녀녔니\s]|가[서고]|모두|전부|동안|연속|[회건]당|결제|청구|나눠|아니|말고|부위)`,
+  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔끊더총합비급이인입예요였짜각]|다[녀녔니\s]|가[서고]|모두|전부|동안|연속|[회건]당|결제|청구|아니|말고|부위)`,
   "i",
 );
+const IS_LEFT = /^\s?[이가]?\s?(?:더\s?)?남/;
+const ENGLISH = /twice|times/i;
+const ENGLISH_CARE = new RegExp(String.raw`(?:${ANY_RIDER.source}|went|visit|clinic|doctor|treat|patient)[^.]*$`, "i");
 const ONE_OF_THEM = /그\s?중|[것거건꺼]만|마지막|\b(?:only the|just the|the last)\b/i;
-const OF_SOMETHING_ELSE = new RegExp(String.raw`(?:[을를]|${DISTINCT_CARE.source})\s?(?:하루\s?)?$`, "i");
+const OF_SOMETHING_ELSE = new RegExp(
+  String.raw`(?:[을를]|검사|카드|전화|${DISTINCT_CARE.source})\s?(?:하루\s?)?$`,
+  "i",
+);
 
 /** The amounts that could be what was paid, in order. */
 export function findBills({ message, readings, doubts, loose }: Heard): Extent[] {
@@ -47,10 +52,9 @@ export function weighBills(heard: Heard, { bills, standingOf, clauseOf }: Weighi
 
   const slotOf = (bill: Extent): string | undefined => (bill as Partial<Entry>).slot;
   const firmSlots = new Set(bills.filter((bill) => !NOT_THIS_BILL.includes(standings.get(bill)!)).map(slotOf));
-  const isTogether = CLAIMED_TOGETHER.test(message);
   const givesWay = (bill: Extent): boolean => {
     const standing = standings.get(bill)!;
-    if (standing === "theirs" || standing === "lastTime") return standing === "theirs" || !isTogether;
+    if (standing === "theirs" || standing === "lastTime") return true;
     const hasRival = firmSlots.has(slotOf(bill)) || firmSlots.has(undefined) || (!slotOf(bill) && firmSlots.size > 0);
     return NOT_THIS_BILL.includes(standing) && hasRival;
   };
@@ -58,7 +62,8 @@ export function weighBills(heard: Heard, { bills, standingOf, clauseOf }: Weighi
   const lastGone = [...gone].at(-1);
   const isSetAgainst = (bill: Extent): boolean =>
     standings.get(bill) === "denied" ||
-    (!isTogether && (clauseOf(bill).link === "contrast" || /더니|던데|더라|막상|실제/.test(clauseOf(bill).text)));
+    clauseOf(bill).link === "contrast" ||
+    /더니|던데|더라|막상|실제/.test(clauseOf(bill).text);
   const isLastWord = lastGone === bills.at(-1) && !["theirs", "denied"].includes(standings.get(lastGone!)!);
   const isUnclear = lastGone && slotOf(lastGone) && firmSlots.size > 0 && (isLastWord || !isSetAgainst(lastGone));
   return {
@@ -71,7 +76,7 @@ export function weighBills(heard: Heard, { bills, standingOf, clauseOf }: Weighi
 }
 
 /** A count is of sessions only if it counts care that was had: not 두 번 넘어져서, nor 10회 받으라는데. */
-export function weighCounts(heard: Heard, { asked, bills, standingOf, clauseOf }: Weighing): Heard {
+export function weighCounts(heard: Heard, { asked, known, bills, standingOf, clauseOf }: Weighing): Heard {
   const { message } = heard;
   const isCount = ({ slot }: Entry): boolean => slot === "items.sessions";
   if (asked.some((path) => path.endsWith(".sessions"))) return heard;
@@ -80,10 +85,19 @@ export function weighCounts(heard: Heard, { asked, bills, standingOf, clauseOf }
   const priced = new Set(bills.map(clauseOf));
 
   const verdictOn = (count: Entry): "kept" | "doubtful" | "dropped" => {
-    const [before, after] = [message.slice(Math.max(0, count.start - 16), count.start), message.slice(count.end)];
+    const [before, after] = [message.slice(Math.max(0, count.start - 40), count.start), message.slice(count.end)];
     const standing = standingOf(count);
     const followsCare = AFTER_CARE.test(before);
     if (!followsCare && (OF_SOMETHING_ELSE.test(before) || !BEFORE_CARE.test(after))) return "dropped";
+    if (
+      IS_LEFT.test(after) ||
+      (ENGLISH.test(message.slice(count.start, count.end)) &&
+        !ENGLISH_CARE.test(before + after.slice(0, 24).split(".", 1)[0]!))
+    )
+      return "dropped";
+    // 두 건 합치면 얼마예요? counts the lines already given.
+    if (!followsCare && bills.length === 0 && message[count.end - 1] === "건" && (known.items?.length ?? 0) > 1)
+      return "dropped";
     if (isPartClaimed && !priced.has(clauseOf(count))) return "doubtful";
     if (standing !== "planned" && standing !== "nextTime") return NOT_THIS_BILL.includes(standing) ? "dropped" : "kept";
     return isPaid && !priced.has(clauseOf(count)) ? "doubtful" : "kept";
