@@ -7,7 +7,7 @@ import { RIDER_WORDS, VISIT_WORDS } from "./words.ts";
 
 function generation(digit: number, korean: string, ordinal: string): RegExp {
   return new RegExp(
-    String.raw`(?<![\d가-힣])${korean}세대|(?<![\d,.])${digit}\s?(?:세대|새대)|(?:${digit}(?:st|nd|rd|th)|${ordinal})[- ]gen(?:eration)?|gen(?:eration)?[- ]?${digit}(?!\d)`,
+    String.raw`(?<![\d가-힣])${korean}세대|(?<![\d,.])[${digit}${"０１２３４５"[digit]}]\s?(?:세대|새대)|(?:${digit}(?:st|nd|rd|th)|${ordinal})[- ]gen(?:eration)?|gen(?:eration)?[- ]?${digit}(?!\d)`,
     "i",
   );
 }
