@@ -81,6 +81,8 @@ function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues
       return { unsettles, shakes: sets.owns_home && claim.stemEnd ? ["owns_home"] : [] };
     case "theirs":
       if (sets.parents_income !== undefined) return claim;
+      // To someone engaged, the other person may be the one they will apply with.
+      if (profile.marital_status === "pre-newlywed" && isFigure && !sets.age) return { shakes: fields };
       // Only another's home can count against the customer, if they are one household.
       return sets.owns_home === true || unsettles.includes("owns_home") ? { unsettles: ["owns_home"] } : {};
     case "denied": {

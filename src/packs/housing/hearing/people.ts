@@ -1,5 +1,5 @@
 // Whom the customer is talking about: themselves, a partner, a child or someone else.
-import { type Extent, extentsOf, splitClauses } from "../../../pack-kit.ts";
+import { type Clause, type Extent, extentsOf, splitClauses } from "../../../pack-kit.ts";
 
 export const CHILD =
   /(?<![가-힣])(?:아이|애|애기|아기|자녀|아들|딸|첫째|둘째|셋째|막내|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
@@ -14,9 +14,10 @@ export const RELATIVE = new RegExp(`${FAMILY.source}|${OTHERS.source}`, "i");
 
 const SELF = /(?<![가-힣])(?:저|전|제|나|난|내|본인)[는도가]?(?![가-힣])|\b(?:i|i'?m|me)\b/i;
 const AS_SUBJECT = String.raw`님?(?:께서|[은는이가도](?![가-힣])|(?= (?:is|are|was|were|ha[sd]|have|got|owns?)\b))`;
-/** A boyfriend or a girlfriend is an outsider too, for a customer who applies alone. */
+const TOGETHER = "(?:결혼|예비|신혼|약혼|예신|합[산쳐치]|둘이|같이|함께)";
+/** A boyfriend or a girlfriend is an outsider too, unless there is talk of applying together. */
 const OUTSIDER = new RegExp(
-  String.raw`(?:${RELATIVE.source}|(?:[남여]친|[남여]자\s?친구)(?=.{0,80}(?:혼자|청년으로)))${AS_SUBJECT}`,
+  String.raw`(?:${RELATIVE.source}|(?:[남여]친|[남여]자\s?친구)(?:(?=.{0,80}(?:혼자|청년으로))|(?<!${TOGETHER}.{0,80})(?!.{0,80}${TOGETHER})))${AS_SUBJECT}`,
   "gi",
 );
 /** 회사 차, 아빠 차: whoever is named ahead of a car owns it. */
@@ -35,17 +36,24 @@ export function leadsTo(person: RegExp, lead: string): boolean {
   return afterEach.some((words) => !IN_PASSING.test(words));
 }
 
-/** From 부모님은 to where the customer turns to themselves, or else to the end of the clause. */
+/** From 부모님은 to where the customer turns to themselves, or else to the end of what is said of them. */
 export function findTalkOfOthers(message: string): Extent[] {
-  const stretch = (subject: Extent, mayRunOn: boolean): Extent => {
-    const rest = message.slice(subject.end, subject.end + EARSHOT);
-    const [own, clause] = [rest.search(SELF), splitClauses(rest)[0]!.end];
-    return { start: subject.start, end: subject.end + (own >= 0 && (mayRunOn || own < clause) ? own : clause) };
-  };
-  return [
-    ...extentsOf(OUTSIDER, message).map((subject) => stretch(subject, true)),
-    ...extentsOf(ANOTHERS_CAR, message).map((owner) => stretch(owner, false)),
-  ];
+  const after = ({ end }: Extent): string => message.slice(end, end + EARSHOT);
+  const people = extentsOf(OUTSIDER, message).map((subject) => {
+    const rest = after(subject);
+    const [own, next] = splitClauses(rest) as [Clause, Clause?];
+    // A description that has begun with a figure goes on: 엄마는 66세고 월 80 받아요.
+    const { end } = next && own.link === "and" && /\d\s?[세살]?이?고/.test(own.text) ? next : own;
+    return { start: subject.start, end: subject.end + (SELF.exec(rest)?.index ?? end) };
+  });
+  const cars = extentsOf(ANOTHERS_CAR, message).map((owner) => {
+    const rest = after(owner);
+    const clauses = splitClauses(rest);
+    // Its price may come as an afterthought.
+    const { end } = clauses.find(({ text }) => /^\d\S*\s?(?:짜리|cc)/i.test(text)) ?? clauses[0]!;
+    return { start: owner.start, end: owner.end + Math.min(SELF.exec(rest)?.index ?? end, end) };
+  });
+  return [...people, ...cars];
 }
 
 export function withoutOthers(message: string): string {

@@ -1,7 +1,7 @@
 // The one judgement that every word and figure about the applicant goes through: is it told of them, and as a fact?
 // Only closed classes are listed here: particles, negators, verb endings and adverbs of time.
 import { type Extent, splitClauses } from "../../../pack-kit.ts";
-import { findTalkOfOthers } from "./people.ts";
+import { findTalkOfOthers, PARTNER } from "./people.ts";
 
 export type Standing =
   | "asserted"
@@ -49,7 +49,7 @@ const IN_A_QUESTION =
 /** What the record says or the customer said before, quoted in order to correct it. */
 const ON_RECORD =
   /^\s?(?:(?:이?라고?|다고|으?로)\s?(?:[돼되]어?|나와|적혀|등록[돼되]어?)\s*있|(?:이?라고?|다고)\s?[가-힣]{0,4}?[했썼었렸])(?:는데|지만)(?!\s*왜)/;
-const WONDERED = String.raw`(?:인|[는은]|맞는|[일을])(?:지(?![가-힣]{2})|까|가(?![가-힣]{2})|\s?건[가지]|\s?줄\s?알)|아닌[가지]|[이였었]?나요|이?냐|맞(?:나|죠\s?\?)|어[딨디]\s?있?[어겠]|해당[하되](?:나|는지)`;
+const WONDERED = String.raw`(?:인|[는은]|맞는|[일을])(?:지(?![가-힣]{2})|까|가(?![가-힣]{2})|\s?건[가지]|\s?줄\s?[알아])|아닌[가지]|[이였었]?나요|이?냐|맞(?:나|죠\s?\?)|어[딨디]\s?있?[어겠]|해당[하되](?:나|는지)`;
 
 /** In order: the first that fits the words after the bridge decides. */
 const OF_ANY = [
@@ -105,6 +105,7 @@ const AT_AN_AGE = /[살세]에\s[가-힣]+(?:[했왔았었]|[해와어아]서)/y
 /** People use no honorific of themselves. */
 const HONOURED = /^(?:[이있없받]?으?|[버사타]|계)(?:세요|시[고는]|신데|십니|셔)/;
 
+const OF_A_PARTNER = new RegExp(String.raw`(?<!(?:[저나제]|본인)\S{0,2}\s)(?:${PARTNER.source})[은는의]?\s$`, "i");
 const FORMERLY =
   /(?:예전|옛날)(?!부터)|(?<!(?:떼기|공제)\s?|세)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는|한때|\b(?:used to|formerly|previously|(?:i|we) (?:was|were)(?! born))\b/i;
 const NOW = /지금|현재|이제|\bnow\b/i;
@@ -133,12 +134,20 @@ export function judgeOf(message: string, things: Thing[]): (thing: Thing) => Sta
   return (thing) => {
     const { start, end, stemEnd = end } = thing;
     if (ofOthers.some((talk) => talk.start <= start && start < talk.end)) return "theirs";
+    if (isPartnersLack(message, thing)) return "theirs";
     let [from, to] = [start, stemEnd];
     while (from > 0 && start - from < EARSHOT && !opens.has(from)) from--;
     while (to - stemEnd < EARSHOT && !closes.has(to)) to++;
     const ahead = standingAhead(message.slice(from, start), message.slice(start, stemEnd), thing);
     return ahead ?? standingAfter(message, thing, message.slice(stemEnd, to));
   };
+}
+
+/** What a partner has, the household has. What a partner lacks, the customer may still have. */
+function isPartnersLack(message: string, { start, stemEnd }: Thing): boolean {
+  if (stemEnd === undefined || message.charAt(stemEnd - 1) !== "없") return false;
+  const [before, after] = [message.slice(Math.max(0, start - EARSHOT), start), message.slice(stemEnd, stemEnd + 10)];
+  return OF_A_PARTNER.test(before) && !/[저나]도/.test(after);
 }
 
 function standingAhead(lead: string, words: string, { isFigure }: Thing): Standing | undefined {
