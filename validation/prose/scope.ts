@@ -52,7 +52,9 @@ function isOpenInKorean(before: string, tail: string): boolean {
   const clause = `${words.slice(0, last < 0 ? undefined : last + 1).join(" ")} `.slice(1);
   const scope = clause.split(REASSURANCE)[0]!;
   const negations = scope.replace(/없지 않|(?:않|없)[은는을] (?!수|[것건])/g, "").match(NEGATION)?.length ?? 0;
-  return negations === 1 || (negations === 0 && isDoubted(scope) && !/^\S*로 /.test(scope));
+  // 무료로 해 드리면 still offers it, while 무료로 해 주는지는 asks.
+  const isOffered = /^\S*로 /.test(scope) && !/[는될]지[는도를]? /.test(scope);
+  return negations === 1 || (negations === 0 && isDoubted(scope) && !isOffered);
 }
 
 /** 무료인지 asks, and so does a topic that is left to someone else: 무상 보수 기간은 업체에 문의하세요. */
@@ -60,9 +62,10 @@ function isDoubted(scope: string): boolean {
   return (
     /[다라]면 /.test(scope) ||
     DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) ||
-    /(?:(?:기간|조건|범위)[은는을를도과와]|[는은인될]지[는도를]?|여부[는도를]?) (?:\S+ ){0,2}(?:문의|물어|확인|알아|살펴|적어|명시)/.test(
+    /(?:(?:기간|조건|범위)[은는을를도과와]|[는은인될]지[는도를]?|여부[는도를]?) (?:\S+ ){0,2}(?:문의|물어|확인|알아|살펴|적어|명시|다[르릅를른]|달라)/.test(
       scope,
     ) ||
+    /^\S*(?:처럼|같아|같이) 보(?:이는|여도|이지만|이더라도)/.test(scope) ||
     /^\S*(?:[다라]는|[다라]고) (?:\S+ ){0,3}(?:주의|조심|의심|경계)/.test(scope) ||
     /(?:내세우|내건|강조하|광고하|홍보하|약속하|[다라]|[다라]고 하)는? (?:곳|업체|광고|말|문구|제안)|^[는은] (?:곳|업체)/.test(
       scope,

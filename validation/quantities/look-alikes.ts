@@ -123,8 +123,12 @@ function isTown(before: string, after: string): boolean {
 function standsAlone(text: string, before: string, after: string): boolean {
   if (AS_SHORTHAND.test(text + after) || AND_MORE.test(text + after)) return true;
   if (before.trim() === "" && /^(?:이?요|입니다)?[.\s]*$/.test(after)) return /[영삼사육칠팔구십백천]/.test(text);
+  // After a determiner it is a noun: 이 영은 is "this decree".
   return (
-    /[영삼육십]/.test(text) && /^(?:입니|이에요|이다|(?:은|으로)(?![가-힣]))/.test(after) && !/[로을를] $/.test(before)
+    !/(?<![가-힣])(?:[이그저본]|같은) $/.test(before) &&
+    /[영삼육십]/.test(text) &&
+    /^(?:입니|이에요|이다|(?:은|으로)(?![가-힣]))/.test(after) &&
+    !/[로을를] $/.test(before)
   );
 }
 
@@ -184,7 +188,9 @@ function isIdiomOrVerb(text: string, before: string, after: string): boolean {
     return (
       /(?:[겨어해려워춰혀쳐]|(?<![유남여영])아) $/.test(before) ||
       (/[을를에] $/.test(before) && /^ (?![이낳키두데])/.test(after)) ||
-      /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|것|때|곳|필요|예정|만[한해]|까)/.test(after) ||
+      /^ ?(?:다(?![가-힣])|다[요는]|수[ 도는가]|[것걸게]|거[예야에라]|겁니|테[니고]|때|곳|필요|예정|생각|계획|작정|만[한해]|까)/.test(
+        after,
+      ) ||
       (/^ (?:데[가도는를 ]|자리|공간|장소)/.test(after) && !COUNTED_NOUN.test(before.trimEnd()))
     );
   if (text !== "하나") return false;
