@@ -62,6 +62,7 @@ export const PROMISES: Claim[] = [
     en: either(
       /\b(?:unlimited|limitless|uncapped)\b|\bwithout (?:an? |any )?(?:limit|cap)s?\b/,
       /\b(?:there(?: is|['’]s| are)|has|have|with) no (?:upper |annual |yearly |payout |coverage )?(?:limit|cap|ceiling|maximum)s?\b(?! (?:that |which )?(?:reduc|affect|lower))/,
+      /\b(?:does not|doesn['’]t) have (?:an?|any) (?:\w+ )?(?:limit|cap|ceiling|maximum)\b/,
     ),
   },
   {
@@ -86,7 +87,7 @@ export const PROMISES: Claim[] = [
       // In insurance 보장 is plain "cover", so it is a guarantee only by its speaker or its object.
       /(?:보장|보증|약속|책임)(?:해|을|져)? ?드[리립려릴]/,
       /(?:약속|보증|확약|장담|확신|자신(?!하고))(?:합|해요|할 수|하[며고겠])|책임(?:집|지겠|지고|져요)/,
-      /(?:저희가?|제가|당사가?|[다라]고|[음함됨]을|것을) (?:\S+ )?보장(?=[하합해할])|보장된 (?:가격|금액|견적)/,
+      /(?:저희가?|제가|당사가?|[다라]고|[음함됨]을|(?<![운책])임을|것을) (?:\S+ )?보장(?=[하합해할])|보장된 (?:가격|금액|견적)/,
       /(?:가격|금액|견적|총액|비용|공사비|범위|결과|품질|당첨|입주|선정|합격|승인|지급|\uFFFC)[은는이가을를도]? (?:그대로 |끝까지 |확실히 )?(?:보장|보증)(?=[하합해할되됩돼된])/,
       /무조건(?! (?:[싼낮높비]|저렴|최저가?[를만]|가격))|틀림없|어김없/,
       /완벽(?:한 (?:시공|마감|품질)|하게 (?:시공|마감|해 ?드))|자부(?=[합해하])/,

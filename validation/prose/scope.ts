@@ -31,7 +31,7 @@ const EMPTY_CONDITION =
 
 const KOREAN_REACH = 6;
 const NEGATION =
-  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|곤란|오산|금물|착각|오해(?=입|예)|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지 ?(?:마[세십시]|말)|삼가/g;
+  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|곤란|오산|금물|착각|오해(?=입|예)|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지[는도]? ?(?:마[세십시]|말)|삼가/g;
 const DOUBT =
   /^게 |^(?:[어아여]도|더라도) (?!됩|돼|되|좋|괜찮)|(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:도록|려면|다면|라면|[되이하으]면|경우)/;
 /** An ending that closes the claim's own clause. A quoting 다고 or 라고 does not: what follows is about the claim. */
@@ -83,7 +83,11 @@ const DENIED_AFTER = either(
 );
 
 function isOpenInEnglish(before: string, after: string): boolean {
-  const clause = before.split(ENGLISH_BREAK).at(-1)!.replace(EMPHASIS, "");
+  const clause = before
+    .split(ENGLISH_BREAK)
+    .at(-1)!
+    .replace(EMPHASIS, "")
+    .replace(/\bneither\b(?=.*\bnor\b)/i, "");
   if (clause.match(DENIED_BEFORE)?.length === 1 || /^\w* \w+ (?:is|are) (?:common|rare|unusual)/.test(after))
     return true;
   return DENIED_AFTER.test(after.split(ENGLISH_BREAK)[0]!) && !/^\w* (?:that|the|this|it|you|your)\b/i.test(after);

@@ -1,6 +1,6 @@
 // What a model may not say about a verdict.
 import type { ForbiddenClaim } from "../../../pack-kit.ts";
-import type { Verdict } from "../results.ts";
+import type { Condition, Verdict } from "../results.ts";
 
 const MAY_APPLY: ForbiddenClaim = {
   pattern:
@@ -20,9 +20,46 @@ const WILL_WIN: ForbiddenClaim = {
   reason: "being eligible says nothing of being selected",
 };
 
-export function forbiddenFor(verdict: Verdict): ForbiddenClaim[] {
+const SUBJECTS = {
+  age: ["나이|연령", "age"],
+  income: ["소득", "income"],
+  assets: ["자산", "assets?"],
+  car: ["자동차|차량", "car(?: ownership| value)?"],
+  no_home: ["무주택|주택 (?:소유|보유)", "home ownership"],
+  marriage: ["혼인(?: 기간)?", "marriage"],
+} as const;
+
+const PASSES = ["(?:충족|만족|통과)(?=[하합해했되됩돼입])", "(?:is|are) (?:met|within|under|below)|meets?"] as const;
+const FAILS = [
+  "초과(?=[하합해했되됩입])|넘(?=[습어었])|미달|미충족|벗어[나납났]|(?:충족|만족)[하되]지 [못않]|맞지 않",
+  "do(?:es)? not meet|(?:is|are) (?:not met|over|above|too high|outside)|exceeds?|fails?",
+] as const;
+
+/** For each condition, the claim that it passes and the claim that it fails. */
+const ABOUT_CONDITION = new Map(
+  Object.entries(SUBJECTS).map(([id, [ko, en]]) => {
+    const claim = (predicate: readonly [string, string]): ForbiddenClaim => ({
+      pattern: new RegExp(
+        `(?:${ko})\\S{0,2} (?:(?:기준|요건|조건|한도)\\S{0,2} ){0,2}(?:${predicate[0]})|` +
+          `\\b(?:${en})(?: rule| requirement| condition)? (?:${predicate[1]})\\b`,
+        "i",
+      ),
+      reason: "say of each condition only what its point says",
+    });
+    return [id, { passes: claim(PASSES), fails: claim(FAILS) }];
+  }),
+);
+
+/** `conditions` are those of the track that the reply is about. */
+export function forbiddenFor(verdict: Verdict, conditions: Pick<Condition, "id" | "status">[]): ForbiddenClaim[] {
+  const againstConditions = [...ABOUT_CONDITION].flatMap(([id, { passes, fails }]) => {
+    const has = (status: Condition["status"]): boolean =>
+      conditions.some((each) => each.id === id && each.status === status);
+    return [...(has("met") ? [] : [passes]), ...(has("unmet") ? [] : [fails])];
+  });
   return [
     WILL_WIN,
+    ...againstConditions,
     ...(verdict === "eligible" ? [] : [MAY_APPLY]),
     ...(verdict === "ineligible" ? [] : [MAY_NOT_APPLY]),
   ];

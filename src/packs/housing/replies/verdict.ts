@@ -78,7 +78,7 @@ export function presentVerdict({ input: { noticeId, profile }, result, table }: 
         verdictName,
         ...conditions.map((condition) => say.named(nameOf(condition), STATUS_WORDS[condition.status])),
       ],
-      forbidden: forbiddenFor(verdict),
+      forbidden: forbiddenFor(verdict, conditions),
     },
     view: {
       title: say.titleOf(book, notice),
