@@ -7,51 +7,5 @@ export type { TurnRequest } from "../validation/schema/request.ts";
 export { z } from "zod";
 export { createHardgate, type Hardgate } from "./hardgate.ts";
 export type { HardgateOptions } from "./open-services.ts";
-export {
-  definePack,
-  defineTool,
-  figures,
-  findIn,
-  findQuantities,
-  insufficient,
-  invalid,
-  rowOf,
-  slots,
-  unavailable,
-  withDoubt,
-  withReading,
-} from "./pack-kit.ts";
-export type {
-  Box,
-  Button,
-  Choice,
-  Doubt,
-  EngineError,
-  Extras,
-  FactDraft,
-  ForbiddenClaim,
-  Heard,
-  Language,
-  Listening,
-  Outcome,
-  Pack,
-  PackContext,
-  PackHost,
-  Quantity,
-  Question,
-  Range,
-  Reading,
-  RowDraft,
-  SectionDraft,
-  Shelf,
-  Slot,
-  Slots,
-  SourceDraft,
-  TableSource,
-  Text,
-  Tool,
-  ViewDraft,
-  Word,
-  Wording,
-} from "./pack-kit.ts";
+export * from "./pack-kit.ts";
 export { Refusal } from "./turn/refusal.ts";

@@ -1,10 +1,9 @@
-// All that the built-in packs may import of the core. index.ts exports the part that is promised to other packs.
+// All that a pack may import of the core, built in or not. index.ts exports it whole, so each name here is a promise.
 export type { ForbiddenClaim } from "../validation/gate.ts";
 export { findQuantities } from "../validation/quantities/find-quantities.ts";
 export type { Quantity } from "../validation/quantities/quantity.ts";
 export type { Box, Range } from "../validation/schema/fact.ts";
 export type { Language } from "../validation/schema/text.ts";
-// For an `interpret` that reads grammar: a message's clauses, and whether some words say nothing of substance.
 export { type Clause, splitClauses } from "./slots/clauses.ts";
 export { isPlain } from "./slots/plain-words.ts";
 export {
@@ -21,6 +20,7 @@ export {
 } from "./slots/heard.ts";
 export * as slots from "./slots/kinds/index.ts";
 export { getPath } from "./slots/paths.ts";
+export { doubtOf, withoutReadings } from "./slots/revise.ts";
 export type { Choice, Slot, Slots, Word } from "./slots/slot.ts";
 export { stanceOfReply } from "./slots/stance.ts";
 export { mentions } from "./slots/words.ts";

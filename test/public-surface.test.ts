@@ -11,7 +11,7 @@ test.each([
   [
     "hardgate",
     hardgate,
-    "Refusal createHardgate definePack defineTool figures findIn findQuantities insufficient invalid rowOf slots unavailable withDoubt withReading z",
+    "Refusal compose createHardgate definePack defineTool doubtOf extentsOf figures findIn findQuantities getPath insufficient invalid isEngineError isPlain joinText localize mentions overlaps rowOf slots splitClauses stanceOfReply unavailable withDoubt withParticle withReading withoutReadings z",
   ],
   ["slots", hardgate.slots, "age area choice count date flag list money number text"],
   ["figures", hardgate.figures, "amount date percent spokenWon won wonRange words"],

@@ -1,5 +1,5 @@
 // Figures given with no word for what they are: 아 잘못 썼다, 31이에요.
-import { findQuantities, type Heard, mentions, type Quantity } from "../../../pack-kit.ts";
+import { findQuantities, type Heard, mentions, type Quantity, withReading } from "../../../pack-kit.ts";
 import type { Profile } from "../profile.ts";
 import { type Context, doubt, slotOf } from "./doubts.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
@@ -33,7 +33,7 @@ export function placeCorrection(heard: Heard, { known: { profile = {} }, current
   };
   return others.length > 0
     ? doubt(rest, near.field, figure)
-    : { ...rest, readings: [...rest.readings, { slot: slotOf(near.field), value: near.value, start, end }] };
+    : withReading(rest, { slot: slotOf(near.field), value: near.value, start, end });
 }
 
 /** Asked several things at once, 29 is the age and 280 the income, if that was the first of them. */

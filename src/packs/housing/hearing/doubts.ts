@@ -1,6 +1,7 @@
 // Turns a reading that may not mean what it seems to into a question.
 import {
   type Doubt,
+  doubtOf,
   type Extent,
   type Heard,
   joinText,
@@ -139,11 +140,10 @@ export function doubt(
   likely: unknown[] = [],
 ): Heard {
   const slot = slotOf(field);
-  const candidates = likely.map((value) => ({ slot, value }));
   return {
     ...heard,
     readings: heard.readings.filter((reading) => reading.slot !== slot),
-    doubts: [...heard.doubts.filter((other) => other.slot !== slot), { slot, start, end, candidates, question }],
+    doubts: [...heard.doubts.filter((other) => other.slot !== slot), doubtOf({ slot, start, end }, question, likely)],
   };
 }
 

@@ -1,5 +1,5 @@
 // Which notices a message names. A name that fits several, or none, is asked about.
-import { type Heard, type Listening, withDoubt, withReading } from "../../../pack-kit.ts";
+import { doubtOf, type Heard, type Listening, withDoubt, withReading } from "../../../pack-kit.ts";
 import { applicationState, type Board, noticeOn } from "../board.ts";
 import type { Notice } from "../notice.ts";
 import { overlap, PLACE_NAMES } from "../places.ts";
@@ -55,7 +55,7 @@ export function hearNotice(heard: Heard, { table, known }: Listening<{ noticeId?
   const unclear = first ?? findStranger(heard.message, noticeOn(table, known.noticeId));
   if (!unclear) return heard;
   const question = first ? ASK_AGAIN.several : ASK_AGAIN.none;
-  return withDoubt(heard, { slot, start: unclear.start, end: unclear.end, candidates: [], question });
+  return withDoubt(heard, doubtOf({ ...unclear, slot }, question));
 }
 
 export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ noticeIds?: string[] }, Board>): Heard {
@@ -68,7 +68,7 @@ export function hearNotices(heard: Heard, { table, known, asked }: Listening<{ n
     named.length === 1 && (asked.includes(slot) || /도\s*(?:같이|함께|넣|추가|비교)/.test(heard.message));
   const ids = [...new Set([...(isAddition ? (known.noticeIds ?? []) : []), ...named])];
   return ids.length > MAX_COMPARED
-    ? withDoubt(heard, { slot, ...extent, candidates: [], question: ASK_AGAIN.tooMany })
+    ? withDoubt(heard, doubtOf({ slot, ...extent }, ASK_AGAIN.tooMany))
     : withReading(heard, { slot, value: ids, ...extent });
 }
 

@@ -1,5 +1,5 @@
 // Completes what the slots heard about the applicant, and withdraws whatever it has made doubtful.
-import type { Heard, Reading } from "../../../pack-kit.ts";
+import { type Heard, type Reading, withoutReadings, withReading } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
 import { weighClaims } from "./claims.ts";
 import { placeCorrection, preferFirstAsked } from "./corrections.ts";
@@ -40,7 +40,7 @@ function answerOneQuestion(heard: Heard, { asked }: Context): Heard {
   const isReply = ({ start, end, value }: Reading): boolean =>
     start === 0 && end === heard.message.length && (typeof value === "boolean" || value === 0);
   if (asked.length < 2 || /\d|[둘셋]\s*다|모두|전부|both|neither/i.test(heard.message)) return heard;
-  return { ...heard, readings: heard.readings.filter((reading) => !isReply(reading)) };
+  return withoutReadings(heard, heard.readings.filter(isReply));
 }
 
 /** 없어요 없어요, 그런 거 하나도 없어요: a no to each thing that the customer was asked about having. */
@@ -58,7 +58,7 @@ function dropLooseDenials(heard: Heard): Heard {
   const { message } = heard;
   const isLoose = ({ value, start, end }: Reading): boolean =>
     value === 0 && end - start < message.length && !/\d/.test(message.slice(start, end));
-  return { ...heard, readings: heard.readings.filter((reading) => !isLoose(reading)) };
+  return withoutReadings(heard, heard.readings.filter(isLoose));
 }
 
 /** 아들 하나 딸 하나 is two children, and of several ages only the youngest matters. */
@@ -67,7 +67,7 @@ function countChildren(heard: Heard): Heard {
     const own = soFar.readings.filter(({ slot }) => slot === slotOf(field));
     if (own.length < 2) return soFar;
     const merged = { ...own[0]!, end: own.at(-1)!.end, value: combine(own.map(({ value }) => Number(value))) };
-    return { ...soFar, readings: [...soFar.readings.filter((reading) => !own.includes(reading)), merged] };
+    return withReading(withoutReadings(soFar, own), merged);
   };
   const aged = merge(heard, "youngest_child_age", (ages) => Math.min(...ages));
   const isBySex = /아들/.test(heard.message) && /딸/.test(heard.message) && !/자녀|아이|애/.test(heard.message);

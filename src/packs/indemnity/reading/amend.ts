@@ -1,6 +1,7 @@
+import { doubtOf } from "../../../pack-kit.ts";
 import type { Item } from "../input.ts";
 import { findLabels } from "./labels.ts";
-import { doubtOf, type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
+import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
 import { recount, scale } from "./sessions.ts";
 import { ANY_RIDER, CORRECTING } from "./words.ts";
 

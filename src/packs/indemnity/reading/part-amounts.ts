@@ -1,6 +1,14 @@
 // Amounts that are not the bill as they stand: one before a discount, one that holds a certificate's fee, a difference.
-import type { Extent, Heard, Reading, Text } from "../../../pack-kit.ts";
-import { doubtOf, isBill } from "./passages.ts";
+import {
+  doubtOf,
+  type Extent,
+  type Heard,
+  type Reading,
+  type Text,
+  withDoubt,
+  withoutReadings,
+} from "../../../pack-kit.ts";
+import { isBill } from "./passages.ts";
 
 const DISCOUNT = /할인|감면|깎|\bdiscount/i;
 const INCLUDED = /포함|들어\s?[가간있]|(?<![가-힣])[그이]?중에?\s|\binclud/i;
@@ -31,9 +39,5 @@ export function weighPartAmounts(heard: Heard): Heard {
 }
 
 function askInstead(heard: Heard, bill: Reading, question: Text): Heard {
-  return {
-    ...heard,
-    readings: heard.readings.filter((reading) => reading !== bill),
-    doubts: [...heard.doubts, doubtOf(bill, question)],
-  };
+  return withDoubt(withoutReadings(heard, [bill]), doubtOf(bill, question));
 }

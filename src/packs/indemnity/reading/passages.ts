@@ -1,5 +1,5 @@
 // Cuts one message into the lines that it tells of.
-import type { Doubt, Reading, Text } from "../../../pack-kit.ts";
+import type { Doubt, Reading } from "../../../pack-kit.ts";
 import { ANOTHER_DAY, CORRECTING } from "./words.ts";
 
 export type Entry = Reading | Doubt;
@@ -37,10 +37,6 @@ export function entryIn({ entries }: Passage, field: string): Entry | undefined 
 
 export function without(passage: Passage, isUnwanted: (entry: Entry) => boolean): Passage {
   return { ...passage, entries: passage.entries.filter((entry) => !isUnwanted(entry)) };
-}
-
-export function doubtOf({ slot, start, end }: Entry, question: Text, values: unknown[] = []): Doubt {
-  return { slot, start, end, question, candidates: values.map((value) => ({ slot, value })) };
 }
 
 export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {

@@ -1,17 +1,6 @@
 // A rider's treatment is paid apart, so one figure for it and other care together has to be divided.
-import type { Text } from "../../../pack-kit.ts";
-import {
-  billsOf,
-  doubtOf,
-  type Entry,
-  entryIn,
-  has,
-  isBill,
-  isReading,
-  type Passage,
-  valueIn,
-  without,
-} from "./passages.ts";
+import { doubtOf, type Text } from "../../../pack-kit.ts";
+import { billsOf, type Entry, entryIn, has, isBill, isReading, type Passage, valueIn, without } from "./passages.ts";
 import { JOINED, OTHER_CARE } from "./words.ts";
 
 const INCLUDES = /그\s?중|이\s?중|^\s?중|포함|\b(?:of which|including|included)\b/i;

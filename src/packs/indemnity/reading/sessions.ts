@@ -1,9 +1,8 @@
 // An input holds the amount for all sessions, while customers give the price of one, or only the count.
-import { findIn, type Heard, type Reading, type Text, withDoubt, withReading } from "../../../pack-kit.ts";
+import { doubtOf, findIn, type Heard, type Reading, type Text, withDoubt, withReading } from "../../../pack-kit.ts";
 import type { Item } from "../input.ts";
 import {
   billsOf,
-  doubtOf,
   type Entry,
   entryIn,
   has,

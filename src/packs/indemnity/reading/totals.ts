@@ -1,8 +1,8 @@
 // A total beside its parts is a check on them, or gives the one that is missing. It is never a further bill.
-import type { Text } from "../../../pack-kit.ts";
+import { doubtOf, type Text } from "../../../pack-kit.ts";
 import { sum } from "../input.ts";
 import { findLabels } from "./labels.ts";
-import { billsOf, doubtOf, has, type Passage, valueIn, without } from "./passages.ts";
+import { billsOf, has, type Passage, valueIn, without } from "./passages.ts";
 import { IN_ALL } from "./words.ts";
 
 const THE_REST = /(?:나머지|그\s?외)[는가에]?\s?(?:다|전부|모두)?\s?$|\bthe rest (?:is |was )?(?:all )?$/i;

@@ -1,5 +1,5 @@
 // Which of the amounts and counts in a message are this bill's: not a forecast, last time's or someone else's.
-import type { Extent, Heard } from "../../../pack-kit.ts";
+import { doubtOf, type Extent, type Heard } from "../../../pack-kit.ts";
 import type { Weighing } from "./interpret.ts";
 import { type Entry, isBill } from "./passages.ts";
 import { isMoneyLike, moneyRole } from "./roles.ts";
@@ -111,9 +111,6 @@ export function weighCounts(heard: Heard, { asked, known, bills, standingOf, cla
   return {
     ...heard,
     readings: heard.readings.filter(isKept),
-    doubts: [
-      ...heard.doubts.filter(isKept),
-      ...(open ? [{ slot: open.slot, start: open.start, end: open.end, candidates: [] }] : []),
-    ],
+    doubts: [...heard.doubts.filter(isKept), ...(open ? [doubtOf(open)] : [])],
   };
 }
