@@ -21,7 +21,7 @@ const citation = {
 export const citationSchema = z.object(citation);
 
 /** `none`: the notice sets no such limit. `waived`: printed, but not applied. `uncertain`: not found, or contradicted. */
-export const figureSchema = z
+const figureSchema = z
   .object({
     state: z.enum(["stated", "none", "waived", "uncertain"]),
     value: whole.nullable().default(null),
@@ -41,7 +41,7 @@ const byHousehold = z.record(z.string().regex(/^[1-9]\d?$/), figureSchema);
 export const maritalStatusSchema = z.enum(["unmarried", "married", "pre-newlywed"]);
 
 /** Something true of an applicant or not. A list of these holds when all of them do. */
-export const circumstanceSchema = z.discriminatedUnion("is", [
+const circumstanceSchema = z.discriminatedUnion("is", [
   z.object({ is: z.literal("marital_status"), oneOf: z.array(maritalStatusSchema).min(1) }),
   z.object({ is: z.literal("dual_income") }),
   z.object({ is: z.literal("age"), min: whole }),
@@ -64,7 +64,7 @@ export const circumstanceSchema = z.discriminatedUnion("is", [
 const when = z.array(circumstanceSchema).default([{ is: "unverifiable" }]);
 
 /** `marriage` is both the marital status and the years married. `car` is both value and engine size. */
-export const conditionIdSchema = z.enum(["age", "marriage", "income", "no_home", "past_home", "assets", "car"]);
+const conditionIdSchema = z.enum(["age", "marriage", "income", "no_home", "past_home", "assets", "car"]);
 
 /** Another way to meet a condition: an add-on, a relaxed limit, an alternative or an exemption. */
 const exceptionSchema = z.object({
@@ -93,7 +93,7 @@ const scoreItemSchema = z.object({
   steps: z.array(z.object({ points: z.int(), when, ...citation })).min(1),
 });
 
-export const trackSchema = z.object({
+const trackSchema = z.object({
   /** Unique in the notice: `youth`, `student`, `newlywed`, `senior`, `general`, `youth_rank2`. */
   track: z.string().regex(/^\w+$/),
   /** As printed. */

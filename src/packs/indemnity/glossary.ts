@@ -1,7 +1,7 @@
 import type { Text, Word } from "../../pack-kit.ts";
 
 /** A term that customers ask the meaning of, before a result or after it. */
-export interface Term {
+interface Term {
   /** The ways of asking. */
   to: Word[];
   say: Text;

@@ -4,12 +4,12 @@ import type { Field, Profile } from "../profile.ts";
 import { against, type Amount, atMost, MET, type Truth, whichever } from "./truth.ts";
 
 /** Limits by household size, and the one for any size not listed. */
-export interface IncomeLimits {
+interface IncomeLimits {
   bySize: Record<string, Figure>;
   otherwise: Figure;
 }
 
-export interface IncomeCheck {
+interface IncomeCheck {
   truth: Truth;
   actual?: number;
   limit: Figure;

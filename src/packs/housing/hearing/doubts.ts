@@ -12,8 +12,8 @@ import {
 } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
+import { NET } from "./amounts.ts";
 import { CHILD, PARTNER, RELATIVE, withoutOthers } from "./people.ts";
-import { NET } from "./quantities.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
 
 export type Context = Listening<{ profile: Profile }, Board>;

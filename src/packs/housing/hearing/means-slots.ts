@@ -1,6 +1,7 @@
 // What the applicant earns and owns: how each field is named, asked for and shown.
 import { figures, type Slot, slots } from "../../../pack-kit.ts";
-import { assets, CAR_MODEL, carValue, income, reading } from "./quantities.ts";
+import { assets, CAR_MODEL, carValue, income } from "./amounts.ts";
+import { reading } from "./reader.ts";
 import { duration, text, yesOrNo } from "./slot-kinds.ts";
 
 /** Savings stand for total assets only when said to be everything. */

@@ -6,14 +6,14 @@ import { overlap, PLACE_NAMES } from "../places.ts";
 import { findPlaces, isHome } from "./places.ts";
 
 /** One name in a message, and the notices that it could mean. */
-export interface Naming {
+interface Naming {
   start: number;
   end: number;
   notices: Notice[];
 }
 
 export const MAX_COMPARED = 3;
-export const PROGRAMME =
+const PROGRAMME =
   /행복\s?주택|국민\s?임대|매입\s?임대|영구\s?임대|전세\s?임대|통합\s?공공\s?임대|장기\s?전세|청년\s?안심\s?주택/g;
 
 const GENERIC =

@@ -1,7 +1,7 @@
 // The places that a message names, and whether the customer lives there.
 import { PLACE_NAMES } from "../places.ts";
 
-export interface PlaceMention {
+interface PlaceMention {
   name: string;
   start: number;
   end: number;

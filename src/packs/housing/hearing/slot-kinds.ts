@@ -1,5 +1,6 @@
 import { type Slot, slots, type Text, type Word } from "../../../pack-kit.ts";
-import { reading, years } from "./quantities.ts";
+import { years } from "./quantities.ts";
+import { reading } from "./reader.ts";
 
 const YEARS = { ko: "년", en: " years" };
 export const text = (ko: string, en: string): Text => ({ ko, en });

@@ -1,9 +1,10 @@
 // How each profile field is named, asked for and shown.
-import { type Slot, type Slots, slots, type Word } from "../../../pack-kit.ts";
+import { type Slot, slots, type Slots, type Word } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
 import { MARITAL_NAMES } from "../replies/rule-words.ts";
 import { MEANS_SLOTS } from "./means-slots.ts";
-import { birthDate, childCount, childsAge, householdSize, ownAge, reading } from "./quantities.ts";
+import { birthDate, childCount, childsAge, householdSize, ownAge } from "./quantities.ts";
+import { reading } from "./reader.ts";
 import { duration, text, yesOrNo } from "./slot-kinds.ts";
 
 /** Amounts that customers mention and that are none of the profile's. */

@@ -1,8 +1,8 @@
 // What customers state about themselves in words alone: 무주택이고, 차는 없어요, 결혼 예정.
 import type { Field, Profile } from "../profile.ts";
+import { CAR_MODEL } from "./amounts.ts";
 import { PARTNER } from "./people.ts";
 import { has, lacks, MARK_NO, regex } from "./possession.ts";
-import { CAR_MODEL } from "./quantities.ts";
 
 export interface Statement {
   pattern: RegExp;

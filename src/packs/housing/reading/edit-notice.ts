@@ -3,7 +3,7 @@ import { z } from "zod";
 import { findQuantities } from "../../../pack-kit.ts";
 import { type Figure, type Notice, noticeSchema } from "../notice.ts";
 
-export interface Edit {
+interface Edit {
   /** Dotted, with a track named by its id: `youth.carValueMax`, `application.closesOn`. */
   path: string;
   value: string;

@@ -18,7 +18,7 @@ import { labelsOf } from "./layout/neighbours.ts";
 /** Says where figures are printed. It never supplies a number, and may answer with nothing. */
 export type Point = (request: PointRequest) => Promise<{ field: string; quote: string }[]>;
 
-export interface PointRequest {
+interface PointRequest {
   track: string;
   fields: { field: string; meaning: string }[];
   passages: string[];

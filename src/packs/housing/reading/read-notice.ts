@@ -13,7 +13,7 @@ import { readPages } from "./pdf/read-pages.ts";
 import { fillByPointing, type Point } from "./pointing.ts";
 import { UnreadableNotice } from "./unreadable.ts";
 
-export interface ReadOptions {
+interface ReadOptions {
   /** The file's name, which citations show. */
   name: string;
   onPage?: (done: number, total: number) => void;

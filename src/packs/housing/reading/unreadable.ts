@@ -1,4 +1,4 @@
-export type UnreadableCode =
+type UnreadableCode =
   "empty" | "too_large" | "too_long" | "hwp" | "not_pdf" | "encrypted" | "damaged" | "no_text" | "not_a_notice";
 
 /** A file that cannot become a notice. The message says what to do about it. */

@@ -23,7 +23,7 @@ export interface Presented {
   extras: Extras;
 }
 
-export interface Presenter<Outcome> {
+interface Presenter<Outcome> {
   facts: (outcome: Outcome) => FactDraft[];
   wording: (outcome: Outcome) => Wording;
   view: (outcome: Outcome) => ViewDraft;

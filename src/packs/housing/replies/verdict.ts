@@ -1,16 +1,16 @@
 // The reply to "can I apply?": the verdict, the conditions behind it, their page, and a next step.
-import { type Extras, figures, joinText, type Outcome, type SectionDraft, type Text } from "../../../pack-kit.ts";
+import { figures, joinText, type Outcome, type SectionDraft, type Text } from "../../../pack-kit.ts";
 import { type Board, noticeOn } from "../board.ts";
-import { VERDICTS } from "../checking/assess.ts";
-import { mayFit, nearestFirst } from "../checking/listing.ts";
 import type { Track } from "../notice.ts";
 import type { Profile } from "../profile.ts";
 import type { Assessment, Condition, TrackResult } from "../results.ts";
 import { type Book, boxesOf, type Presented } from "./book.ts";
 import { forbiddenFor } from "./claims.ts";
 import { lineOf, nameOf, rowOf, type Scene } from "./condition-rows.ts";
+import { nextStep } from "./next-step.ts";
 import * as say from "./phrases.ts";
 import { scoreSection, scoreText } from "./scores.ts";
+import { byPromise } from "./track-order.ts";
 import {
   EXPLANATIONS,
   FOR_NEXT_TIME,
@@ -102,36 +102,12 @@ export function presentVerdict({ input: { noticeId, profile }, result, table }: 
 
 const STATUS_OF = { eligible: "met", ineligible: "unmet", needs_check: "unknown", no_criteria: "unknown" } as const;
 
-/** The best verdict first; then the track that is nearest to being met; then the higher score. */
-export function byPromise(a: TrackResult, b: TrackResult): number {
-  return (
-    VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
-    distanceOf(a) - distanceOf(b) ||
-    pointsSoFar(b) - pointsSoFar(a)
-  );
-}
-
-/** A track that is for other people is further off than one whose limit is missed, and that than one not yet known. */
-function distanceOf({ conditions }: TrackResult): number {
-  const distances = conditions.map(({ id, status, reason, label }) => {
-    const isAboutWho = label !== undefined || id === "age" || id === "marriage";
-    if (status === "met") return 0;
-    if (status === "unmet" || reason === "exception") return isAboutWho ? 100 : 70;
-    return isAboutWho ? 10 : 1;
-  });
-  return distances.reduce<number>((sum, each) => sum + each, 0);
-}
-
 function standingOf({ verdict, conditions }: TrackResult): Text {
   return conditions.some(hasClosed) ? say.STATE_NAMES.closed : say.VERDICT_NAMES[verdict];
 }
 
 function hasClosed({ id, status }: Condition): boolean {
   return id === "application" && status === "unmet";
-}
-
-function pointsSoFar({ scoreLines }: TrackResult): number {
-  return scoreLines.reduce((sum, { points }) => sum + (points ?? 0), 0);
 }
 
 function rulesOf({ notice }: Scene, { track }: TrackResult): Track {
@@ -175,39 +151,4 @@ function othersText(scene: Scene, [focus, ...others]: TrackResult[]): Text | und
       return names.length > 0 && say.named(OTHER_TRACKS[verdict], joinText(names, ", "));
     });
   return say.listed(entries, "\n");
-}
-
-function nextStep(
-  { book, notice, profile }: Scene,
-  { verdict, missing }: Assessment,
-  board: Board,
-): { text?: Text } & Pick<Extras, "buttons"> {
-  if (verdict === "eligible" || verdict === "needs_check") {
-    const buttons = say
-      .lookupButtons(notice)
-      .map((button, index) => ({ ...button, isYes: index === 0 && missing.length === 0 }));
-    if (missing.length > 0) return { buttons: verdict === "eligible" ? buttons : [] };
-    return { buttons, text: { ko: "신청 절차를 안내해 드릴까요?", en: "Shall I show you how to apply?" } };
-  }
-  const others = board.notices.filter((other) => other !== notice);
-  const fitting = nearestFirst({ ...board, notices: others }, profile, profile.preferred_region ?? notice.regions[0])
-    .filter(mayFit)
-    .slice(0, 3);
-  if (fitting.length === 0) {
-    const text = {
-      ko: "지금은 조건에 맞는 다른 공고를 찾지 못했습니다. 전체 공고를 보여 드릴까요?",
-      en: "No other notice fits right now. Shall I list them all?",
-    };
-    return { text, buttons: [{ ...say.SEARCH_BUTTON, isYes: true }] };
-  }
-  const entries = fitting.map((other) =>
-    say.bullet(say.named(say.markedTitleOf(book, noticeOn(board, other.id)!), say.standingOf(other))),
-  );
-  return {
-    text: say.lines({ ko: "대신 살펴보실 만한 공고입니다.", en: "These may suit you instead." }, ...entries, {
-      ko: "자격을 확인해 드릴까요?",
-      en: "Shall I check for you?",
-    }),
-    buttons: fitting.map((other, index) => ({ ...say.checkButton(other), isYes: index === 0 })),
-  };
 }

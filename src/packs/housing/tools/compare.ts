@@ -24,7 +24,7 @@ import { type Profile, profileSchema, saysWhoTheyAre } from "../profile.ts";
 import { type Book, type Presented, presenter, wordsOf } from "../replies/book.ts";
 import { CONDITION_NAMES, limitOf, MARKS } from "../replies/condition-rows.ts";
 import * as say from "../replies/phrases.ts";
-import { byPromise } from "../replies/verdict.ts";
+import { byPromise } from "../replies/track-order.ts";
 import { type Compared, comparedSchema } from "../results.ts";
 import { chosenNotice, likelyNotices, NOTICE_SLOT, noticeIdSchema, SHARED } from "./shared.ts";
 

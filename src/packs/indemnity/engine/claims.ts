@@ -3,7 +3,7 @@ import type { Cell, Cover, Generation, Table } from "../table/schema.ts";
 import type { Reason } from "./result.ts";
 
 /** The part of one line that falls under one cover. */
-export interface Part {
+interface Part {
   line: number;
   item: Item;
   cover: Cover;

@@ -4,7 +4,7 @@ import type { Generation, Table } from "../table/schema.ts";
 import { contractFieldOf } from "./pay.ts";
 
 /** An input that was left out, and the values worth trying for it, the most generous first. */
-export interface OpenInput {
+interface OpenInput {
   path: string;
   tries: ((input: Input) => Input)[];
 }

@@ -2,7 +2,7 @@
 import type { Counter } from "../input.ts";
 import { type Mood, moodOf } from "./mood.ts";
 
-export type Column = "covered" | "nonCovered" | "nhiPaid" | "fullSelfPay" | "roomDifference";
+type Column = "covered" | "nonCovered" | "nhiPaid" | "fullSelfPay" | "roomDifference";
 
 /** `ownShare` is 본인부담금 with no word on coverage, `total` includes the insurer's share, `ceiling` is a yearly limit or what is left of one, `unplaced` an earlier payout under no named cover, and `other` no bill at all. */
 export type Role =

@@ -6,7 +6,7 @@ import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./pas
 import { ANOTHER_DAY, CORRECTING, DISTINCT_CARE, SUPPOSING } from "./words.ts";
 
 /** `afresh` replaces every line. `unclear` could be any of several. */
-export type Target = number[] | "new" | "afresh" | "unclear";
+type Target = number[] | "new" | "afresh" | "unclear";
 
 interface Aiming {
   message: string;

@@ -3,7 +3,8 @@ import type { Step } from "../engine/result.ts";
 import type { Item } from "../input.ts";
 import { COVER_NAMES, FACILITY_NAMES, GENERATION_NAMES, lineName, term, VISIT_NAMES } from "../names.ts";
 import { REASONS } from "../reasons.ts";
-import { type Estimated, limitName, PAYOUT, stepId, stepName, termName } from "./facts.ts";
+import { type Estimated, PAYOUT, stepId } from "./facts.ts";
+import { limitName, stepName, termName } from "./step-names.ts";
 
 export function view(outcome: Estimated): ViewDraft {
   const { input, result } = outcome;

@@ -6,7 +6,7 @@ export type Unit = "won" | "percent" | "count" | "date" | "words";
 type Facility = NonNullable<Item["facility"]>;
 
 /** One place where a quote stands in the source. */
-export interface Passage {
+interface Passage {
   /** The whole lines around the quote, so that cropping a quote cannot change what it says. */
   lines: string;
   paragraph: string;

@@ -3,7 +3,7 @@ import { FACILITIES, GENERATIONS } from "../input.ts";
 import { openSource, readFigure, type Source, tiersOf, type Unit } from "./evidence.ts";
 import { type Cell, ownShareOf, type TableFile, TERMS, UNITS } from "./schema.ts";
 
-export interface Fault {
+interface Fault {
   /** Absent when the whole table is in doubt. */
   cell?: Cell;
   message: string;

@@ -5,7 +5,7 @@ import type { TableSource } from "../../../pack-kit.ts";
 import { findFaults, sha256 } from "./integrity.ts";
 import { type Cell, type Table, tableFileSchema } from "./schema.ts";
 
-export interface CheckedTable extends Table {
+interface CheckedTable extends Table {
   faults: string[];
   sourceText: string;
 }

@@ -12,7 +12,7 @@ export interface Relaxation {
   isTiered: boolean;
 }
 
-export interface Waiver extends Place, Audience {
+interface Waiver extends Place, Audience {
   of: Limit;
   /** It holds only for some people, such as those on welfare. */
   isConditional: boolean;

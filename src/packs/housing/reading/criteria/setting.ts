@@ -4,7 +4,7 @@ import { type Cell, outsideBrackets, type Place } from "../layout/block.ts";
 import { above, labelsOf } from "../layout/neighbours.ts";
 
 /** The words that bear on a figure. */
-export interface Setting {
+interface Setting {
   /** Its sentence on each side, less the brackets that it is not in. */
   before: string;
   after: string;

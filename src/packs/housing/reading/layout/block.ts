@@ -46,7 +46,7 @@ export interface Found extends Place {
   match: RegExpExecArray;
 }
 
-export interface Citation {
+interface Citation {
   page: number;
   quote: string;
   box: Box;
