@@ -22,7 +22,7 @@ export * as slots from "./slots/kinds/index.ts";
 export { getPath } from "./slots/paths.ts";
 export { doubtOf, withoutReadings } from "./slots/revise.ts";
 export type { Choice, Slot, Slots, Word } from "./slots/slot.ts";
-export { stanceOfReply } from "./slots/stance.ts";
+export { type Sense, type Stance, stanceOfReply } from "./slots/stance.ts";
 export { mentions } from "./slots/words.ts";
 export type { Shelf } from "./store/shelf.ts";
 export * as figures from "./text/figures.ts";

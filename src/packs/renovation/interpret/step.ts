@@ -1,7 +1,9 @@
-import type { Extent, Heard, Listening, Reading } from "../../../pack-kit.ts";
+import type { Extent, Heard, Listening } from "../../../pack-kit.ts";
 import { ON_REQUEST } from "../catalogue.ts";
 import type { RenovationInput } from "../input.ts";
 import type { PriceTable } from "../price-table.ts";
+
+export { withoutReadings as without } from "../../../pack-kit.ts";
 
 export type Step = (heard: Heard, context: Listening<RenovationInput, PriceTable>) => Heard;
 
@@ -9,10 +11,6 @@ export const SELECTED = "processSelection.selected";
 
 export function textAfter({ message }: Heard, { end }: Extent): string {
   return message.slice(end);
-}
-
-export function without(heard: Heard, dropped: Reading[]): Heard {
-  return { ...heard, readings: heard.readings.filter((reading) => !dropped.includes(reading)) };
 }
 
 export function isWholeHome({ readings }: Heard, known: RenovationInput): boolean {
