@@ -10,10 +10,13 @@ export const TIGHT =
 
 /** What comes between a value and its replacement. */
 export const CORRECTION =
-  /아니|아냐|아닌|아님|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
+  /아니(?!면)|아냐|아닌|아님(?!\s?\d)|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
+
+/** All that stands between two values when either may be the one: 24평 아니면 33평. */
+export const EITHER = /^\s*(?:이?거나|이?나|인가|인지|였나|,?\s*(?:아니면|아님|또는|혹은|or))\s*$/i;
 
 /** What follows a value that the customer takes back: 32평 아니고, 15만 원이 아니라. */
-export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|아닌|아님|아닙|말고|인\s?줄\s?알)/;
+export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|아닌|아님(?!\s?\d)|아닙|말고|인\s?줄\s?알)/;
 
 /** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
 export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지)/;

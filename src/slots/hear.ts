@@ -4,7 +4,7 @@ import { covers, type Extent, type Heard } from "./heard.ts";
 import { readQuantities, type Situation } from "./read-quantities.ts";
 import { groupIntoPhrases } from "./phrases.ts";
 import { readRepliesInTurn, readReply, readSecondThoughts } from "./read-replies.ts";
-import { readPhrase, withDittos } from "./read-words.ts";
+import { readPhrase, withDittos, withoutPreambles } from "./read-words.ts";
 import { stanceAfter, stanceBefore } from "./stance.ts";
 import { findLeftovers, findStrays } from "./strays.ts";
 import { type Role, type Token, tokenize, type Vocabulary, withGaps } from "./tokens.ts";
@@ -35,7 +35,7 @@ export function hear(message: string, vocabulary: Vocabulary, situation: Situati
     words.filter(({ quantity, start }) => !quantity && !usedCues.has(start)),
     vocabulary.slots,
   );
-  for (const phrase of withDittos(phrases, situation)) readPhrase(heard, phrase, vocabulary.slots);
+  for (const phrase of withDittos(withoutPreambles(phrases), situation)) readPhrase(heard, phrase, vocabulary.slots);
   heard.unread.push(...findUnread(heard, phrases, vocabulary.slots));
 
   const isPlain = saysNothingElse(message, tokens);

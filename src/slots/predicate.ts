@@ -27,6 +27,10 @@ const TURNS = /^(?:그래도|그런데|근데|그치만|하지만|아니[다요]
 const ONLY_THOUGHT = /줄\s?알|[다라려]고\s?[했들]|[려까]\s?했|싶었|생각했/;
 const ASKS = /\?|[나가까]요|는지/;
 const OTHER_BUSINESS = /견적|계산|나머[지진]|다른|그\s?외/;
+/** A predicate that is named only to be denied: 안 하는 게 아니라, 빼 달란 말은 아니고. */
+const DISOWNED = /^[^.!?\n,]{0,16}?[는은단란잔한인]\s?(?:[게건]|(?:거|것|말|뜻|얘기|소리)[이가은는]?)\s?아[니닙님냐닌][가-힣]*[,.]?/;
+/** 안 되겠네요 is a sigh, before a change of mind in either direction. */
+const SIGH = /안\s?되겠/;
 const MODIFIES_NEXT = /[는은던할된]\s*$/;
 
 /**
@@ -34,7 +38,10 @@ const MODIFIES_NEXT = /[는은던할된]\s*$/;
  * 비데가 없어서 달고 싶어요, 빼려고 했는데 그냥 할게요.
  */
 export function readPredicate(after: string, sense: Sense, endsMessage: boolean): Predicate {
-  const [own, ...rest] = splitClauses(after) as [Clause, ...Clause[]];
+  const disowned = DISOWNED.exec(after)?.[0];
+  if (disowned) return readCorrected(after, disowned, sense, endsMessage);
+  const text = sense === "wish" ? after.replace(SIGH, (sigh) => "휴".repeat(sigh.length)) : after;
+  const [own, ...rest] = splitClauses(text) as [Clause, ...Clause[]];
   let said = readClause(own, sense);
   if (sense === "state" && EXCEPTS.test(own.text)) return { length: own.end, isObscure: true };
   let previous = own;
@@ -55,6 +62,16 @@ export function readPredicate(after: string, sense: Sense, endsMessage: boolean)
     previous = clause;
   }
   return said;
+}
+
+/** What is said in its place counts. Failing that, a denied refusal is a yes, and anything else is unclear. */
+function readCorrected(after: string, disowned: string, sense: Sense, endsMessage: boolean): Predicate {
+  const { length } = disowned;
+  const meant = readPredicate(after.slice(length), sense, endsMessage);
+  const denied = stanceAfter(disowned.slice(0, disowned.lastIndexOf("아")), sense)?.stance;
+  if (meant.stance)
+    return { ...meant, length: length + meant.length, isObscure: meant.isObscure || meant.stance === denied };
+  return { stance: denied === "no" ? "yes" : denied && "no", length, isObscure: denied !== "no" && (sense === "state" || !denied) };
 }
 
 function readClause({ text, start, end }: Clause, sense: Sense): Predicate {

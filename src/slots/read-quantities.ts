@@ -1,5 +1,5 @@
 import type { Quantity } from "../../validation/quantities/quantity.ts";
-import { CORRECTION, TAKEN_BACK, TIGHT, WONDERING } from "./grammar.ts";
+import { CORRECTION, EITHER, TAKEN_BACK, TIGHT, WONDERING } from "./grammar.ts";
 import { type Candidate, extentOf, type Heard, type Recent } from "./heard.ts";
 import { isPlain } from "./plain-words.ts";
 import type { Slots } from "./slot.ts";
@@ -33,15 +33,16 @@ const EXPLAINS = /^[은는을를]\s|^\s[가-힣]{1,3}(?:서|니까)\s/;
 export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, held, today }: Situation): Set<Token> {
   const { message } = heard;
   const used = new Set<Token>();
-  const untied: Quantity[] = [];
+  const untied: Token[] = [];
+  const counted = Object.keys(slots).filter((slot) => slots[slot]!.read);
 
   const tieTo: TieTo = (slot, quantity, expected, cue) => {
-    const around = { before: message.slice(0, quantity.start), after: message.slice(quantity.end) };
     const values = slots[slot]?.read?.(quantity, {
       cue: cue && message.slice(cue.start, cue.end),
       expected,
       today,
-      ...around,
+      before: message.slice(0, quantity.start),
+      after: message.slice(quantity.end),
     });
     return values && { slot, values, cue };
   };
@@ -73,7 +74,7 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
   };
 
   const everyTie = (quantity: Quantity, expected: boolean): Tie[] =>
-    Object.keys(slots).flatMap((slot) => tieTo(slot, quantity, expected) ?? []);
+    counted.flatMap((slot) => tieTo(slot, quantity, expected) ?? []);
 
   /** "15만 원 아니고 18만 원" with no cue: the slot is the one that holds 15만 원 now. */
   const byHeldValue = (quantity: Quantity): Tie | undefined =>
@@ -89,32 +90,38 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     const isCorrection =
       previous?.withdrawn || (gap.length <= 14 && CORRECTION.test(gap) && !EXPLAINS.test(token.after));
     const corrected = isCorrection && previous?.tie?.slot ? previous.tie : undefined;
+    const rival = previous && !previous.withdrawn && EITHER.test(gap) ? previous : undefined;
     const tie =
       byLeadingCue(quantity, index) ??
       byTrailingCue(quantity, index) ??
       (corrected && tieTo(corrected.slot!, quantity, true, corrected.cue)) ??
+      (rival?.tie?.slot ? tieTo(rival.tie.slot, quantity, true, rival.tie.cue) : undefined) ??
       (withdrawn ? byHeldValue(quantity) : undefined) ??
       everyTie(quantity, false)[0];
     if (tie && corrected && previous?.withdrawn) tie.replaces = corrected.values[0];
+    // In 24 아니면 33평, the first takes its unit from the second.
+    const first = rival && !rival.tie && tie?.slot && tieTo(tie.slot, rival.token.quantity!, true, tie.cue);
+    if (first) record(heard, untied.pop()!.quantity!, first);
 
     if (tie?.cue) used.add(tie.cue);
     if (withdrawn || (tie && !tie.slot)) heard.elsewhere.push(extentOf(token));
     else if (tie) record(heard, quantity, tie);
-    else untied.push(quantity);
+    else untied.push(token);
     previous = { token, tie, withdrawn };
   }
-  readAnswers(heard, tokens, untied, asked, tieTo);
+  readAnswers(heard, untied, asked, tieTo);
   return used;
 }
 
 /** What is left may answer the open questions: "3개, 2개" in the order asked. */
-function readAnswers(heard: Heard, tokens: Token[], untied: Quantity[], asked: string[], tieTo: TieTo): void {
+function readAnswers(heard: Heard, untied: Token[], asked: string[], tieTo: TieTo): void {
   const open = asked.filter((slot) => !heard.readings.some((reading) => reading.slot === slot));
-  const fits = untied.map((quantity) =>
-    countsSomethingElse(quantity, tokens) ? [] : open.flatMap((slot) => tieTo(slot, quantity, true) ?? []),
+  const fits = untied.map((token) =>
+    open.length === 0 || countsSomethingElse(token) ? [] : open.flatMap((slot) => tieTo(slot, token.quantity!, true) ?? []),
   );
   const answering = fits.filter((ties) => ties.length > 0);
-  untied.forEach((quantity, index) => {
+  untied.forEach((token, index) => {
+    const quantity = token.quantity!;
     const ties = fits[index]!;
     const plausible = ties.filter(({ values }) => values.length > 0);
     const inOrder = ties.length === answering.length ? ties[answering.indexOf(ties)] : undefined;
@@ -127,9 +134,9 @@ function readAnswers(heard: Heard, tokens: Token[], untied: Quantity[], asked: s
 }
 
 /** 애가 둘이에요 and 환율 1400 answer no question, since each has a subject of its own. */
-function countsSomethingElse({ start, unit, text }: Quantity, tokens: Token[]): boolean {
+function countsSomethingElse({ start, before, quantity }: Token): boolean {
+  const { unit, text } = quantity!;
   if ((unit !== undefined && unit !== "개") || /[만억]/.test(text)) return false;
-  const before = tokens.find((token) => token.start === start)?.before ?? "";
   const subject = /(?:^|\s)([가-힣]+)\s?$/.exec(before.slice(-12))?.[1];
   const isAttached = subject !== undefined && before.startsWith(subject) && before.length < start;
   return (

@@ -38,6 +38,21 @@ export function withDittos(phrases: Phrase[], { slots, recent = [] }: Situation)
   });
 }
 
+/** In 몰딩이 보기 싫어서 몰딩 바꾸려고요, the first mention only leads up to the second. */
+export function withoutPreambles(phrases: Phrase[]): Phrase[] {
+  const settled = new Set<unknown>();
+  const valuesOf = ({ tokens }: Phrase): unknown[] =>
+    tokens.flatMap(({ roles }) => roles.flatMap((role) => (role.as === "choice" ? [role.value] : [])));
+  return phrases
+    .toReversed()
+    .filter((phrase) => {
+      const values = valuesOf(phrase);
+      if (phrase.stance === "yes" && !phrase.isObscure && !phrase.only) values.forEach((value) => settled.add(value));
+      return !phrase.isObscure || values.length === 0 || !values.every((value) => settled.has(value));
+    })
+    .reverse();
+}
+
 export function valueForStance({ yes, no, ifUnknown }: Slot, stance: Stance): unknown {
   return { yes, no, unsure: ifUnknown }[stance];
 }

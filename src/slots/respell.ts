@@ -14,6 +14,9 @@ const SLIPS = [
   "ㄲㄱㅋ",
   "ㄸㄷㅌ",
   "ㅃㅂㅍ",
+  "ㄲㅋ",
+  "ㄸㅌ",
+  "ㅃㅍ",
   "ㅆㅅ",
   "ㅉㅈㅊ",
   "ㅁㄴㅇㄹㅎ",
@@ -23,6 +26,8 @@ const SLIPS = [
   "ㅛㅕㅓ",
 ];
 const LONGEST = 6;
+/** After a vowel the copula shrinks into the noun's last syllable, and leaves this behind: 아파튼데, 빌랍니다. */
+const CONTRACTED = /^(?:[데디]|니[다더까꺼])/;
 
 const indexes = new WeakMap<Slots, Map<string, string>>();
 
@@ -31,11 +36,18 @@ export function respell(message: string, slots: Slots): string {
   const index = indexes.get(slots) ?? indexes.set(slots, indexSlips(slots)).get(slots)!;
   return message.replace(/[가-힣]{2,}/g, (word) => {
     for (let length = Math.min(word.length, LONGEST); length >= 2; length--) {
-      const meant = index.get(word.slice(0, length));
+      const typed = word.slice(0, length);
+      const meant = index.get(typed) ?? (CONTRACTED.test(word.slice(length)) ? index.get(withoutCopula(typed)) : undefined);
       if (meant) return meant + word.slice(length);
     }
     return word;
   });
+}
+
+function withoutCopula(word: string): string {
+  const last = word.charCodeAt(word.length - 1);
+  const final = (last - FIRST_SYLLABLE) % FINALS.length;
+  return "ㄴㅂ".includes(FINALS.charAt(final)) ? word.slice(0, -1) + String.fromCharCode(last - final) : word;
 }
 
 function indexSlips(slots: Slots): Map<string, string> {

@@ -37,6 +37,8 @@ export interface Slot extends SlotOptions {
   read?: (quantity: Quantity, setting: Setting) => unknown[] | undefined;
   /** How many characters of other words may stand between a cue and its quantity. */
   reach?: number;
+  /** It counts things, so a native numeral after its cue is a number whatever follows. */
+  counts?: boolean;
   /** The least and the most that it reads. */
   limits?: [number, number];
   /** The unit in which a form gives this input. */

@@ -3,6 +3,7 @@ import type { Quantity } from "../../validation/quantities/quantity.ts";
 import { covers, type Extent, extentOf, extentsOf, overlaps } from "./heard.ts";
 import { respell } from "./respell.ts";
 import type { Slots, Word } from "./slot.ts";
+import { countAfter } from "./spoken-counts.ts";
 import { patternOf } from "./words.ts";
 
 export interface Vocabulary {
@@ -41,9 +42,10 @@ const PARTICLE = /^(?:[은는이가을를도만과와랑]|하고|까지|으?로|
 /** Cuts a message into quantities and the tool's words. Of two that overlap, the longer wins. */
 export function tokenize(message: string, vocabulary: Vocabulary): Token[] {
   const allMarks = findMarks(message, vocabulary);
-  const quantities = findQuantities(message)
+  const scanned = findQuantities(message)
     .filter((quantity) => !numbersALine(quantity, message) && !allMarks.some((mark) => covers(mark, quantity)))
     .map((quantity) => withoutBorrowedUnit(quantity, allMarks));
+  const quantities = [...scanned, ...findSpokenCounts(message, allMarks, scanned, vocabulary.slots)];
   const marks = allMarks.filter((mark) => !quantities.some((quantity) => overlaps(quantity, mark)));
   const all = [...marks, ...quantities.map((quantity) => ({ ...extentOf(quantity), quantity, roles: [] }))];
   const standing = all.filter((token) => standsAlone(token, all, message)).sort((a, b) => a.start - b.start);
@@ -81,6 +83,21 @@ function findMarks(message: string, { slots, decoys, unsupported }: Vocabulary):
     else if (covers(mark, rival)) rival.roles.push(...mark.roles.filter((role) => !rival.roles.includes(role)));
   }
   return kept;
+}
+
+function findSpokenCounts(message: string, marks: Mark[], scanned: Quantity[], slots: Slots): Quantity[] {
+  const cues = marks.filter(({ roles }) => roles.some((role) => role.as === "cue" && slots[role.slot]!.counts));
+  const counts = cues.flatMap((cue) => countAfter(message, cue.end) ?? []);
+  const ends = new Set([...scanned, ...counts].map(({ end }) => end));
+  // The 화 of 전화 is no cue. That of 방셋화둘 is.
+  const inWords = cues.filter(
+    ({ start, end }) => end - start === 1 && /[가-힣]/.test(message.charAt(start - 1)) && !ends.has(start),
+  );
+  return counts.filter(
+    (count) =>
+      !inWords.some(({ end }) => end <= count.start && count.start <= end + 2) &&
+      ![...scanned, ...marks].some((other) => overlaps(other, count)),
+  );
 }
 
 /** The 2 of "2. 면적" or "2) 면적" at the start of a line. */

@@ -30,7 +30,7 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
     (request) =>
       !follows(known, request) &&
       !predicates.some((phrase) => overlaps(phrase, request)) &&
-      !NOT_A_THING.test(message.slice(request.start, request.end)),
+      namesAThing(message.slice(request.start, request.end)),
   );
   const strangers = phrases
     .filter(({ tokens }) => tokens[0]!.roles.some((role) => role.as === "choice" && slots[role.slot]?.kind === "list"))
@@ -56,6 +56,10 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
   return [...requests, ...strangers, ...counts]
     .filter((extent) => !known.some((other) => overlaps(other, extent)))
     .filter((extent, index, all) => !all.slice(0, index).some((earlier) => covers(earlier, extent)));
+}
+
+function namesAThing(request: string): boolean {
+  return !NOT_A_THING.test(request) && !(/^[가-힣]+ /.test(request) && isPlain(` ${request.split(" ")[0]}`));
 }
 
 function captured(pattern: RegExp, text: string, offset: number): Extent[] {

@@ -10,7 +10,11 @@ import { enterStage, type Turn } from "./turn.ts";
 /** Composes the reply from engines and templates alone. `undefined` if a result breaks its pack's rules. */
 export async function compute(turn: Turn, understood: Understood): Promise<Reply | undefined> {
   enterStage(turn, "compute");
-  if (understood.tool) return toolReply(turn, understood.tool, understood);
+  if (understood.tool) {
+    const reply = await toolReply(turn, understood.tool, understood);
+    const { forgotten } = understood;
+    return reply && forgotten ? { ...reply, opening: paragraphs(SAY.reset, reply.opening), supersedes: forgotten } : reply;
+  }
   switch (understood.intent) {
     case "follow_up": {
       const tool = turn.services.catalog.find(turn.state.tool);

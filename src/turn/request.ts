@@ -14,6 +14,7 @@ export type Accepted = Pick<Turn, "language" | "message" | "effect" | "state">;
 
 const MAX_DEPTH = 12;
 const MAX_PROFILE_FIELDS = 200;
+const FULL_WIDTH = /[！-～]/g;
 const INVISIBLE = /[\p{Cf}\0-\x08\x0b-\x1f\x7f]/gu; // eslint-disable-line no-control-regex
 
 /** Checks a request's shape and masks its message. Nothing after this sees a personal number. */
@@ -32,8 +33,16 @@ export function parseRequest(body: unknown, idempotencyKey?: string): { request:
     throw new Refusal("INVALID_REQUEST", `profile may have ${MAX_PROFILE_FIELDS} fields at most.`);
   const request = { ...data, input: maskFields(data.input), profile: maskFields(data.profile) };
   if (data.message === undefined) return { request, phoneNumbers: [] };
-  const { text, phoneNumbers } = maskPersonalNumbers(data.message.normalize("NFC").replace(INVISIBLE, ""));
+  const { text, phoneNumbers } = maskPersonalNumbers(tidy(data.message));
   return { request: { ...request, message: text }, phoneNumbers };
+}
+
+/** One spelling for what looks the same, so that no word pattern need know of ４세대 or decomposed Hangul. */
+function tidy(message: string): string {
+  return message
+    .normalize("NFC")
+    .replace(INVISIBLE, "")
+    .replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
 }
 
 /** Checks a request against its conversation. */

@@ -4,8 +4,10 @@ import { saysNothingElse } from "../slots/hear.ts";
 import { stanceOfReply } from "../slots/stance.ts";
 import { availableModel } from "./model-call.ts";
 import { routeByKeywords } from "./routing/built-in-router.ts";
+import { startAfresh } from "./routing/fresh-start.ts";
 import { listen } from "./routing/listen.ts";
 import { routeByModel } from "./routing/model-router.ts";
+import { asksToStartOver } from "./routing/phrases.ts";
 import { offerByPosition, offerByWish } from "./routing/typed-offers.ts";
 import type { Effect } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
@@ -14,6 +16,8 @@ import { enterStage, type Turn } from "./turn.ts";
 export interface Routed extends Effect {
   heard?: Heard;
   hazard?: Hazard;
+  /** Set if the message began with a reset: the turns whose cards went with it. */
+  forgotten?: string[];
 }
 
 /** Decides what the turn is about. The model is asked only when code cannot tell for certain. */
@@ -28,7 +32,9 @@ export async function route(turn: Turn): Promise<Routed> {
   const byModel = model && (await routeByModel(turn, model, message));
   audit.routedBy = byModel ? "model" : "built_in";
   if (byModel) turn.price = 1;
-  return byModel ?? routeByKeywords(turn, message);
+  const routed = byModel ?? (await routeByKeywords(turn, message));
+  const startsOver = routed.intent === "reset" || (routed.heard && turn.state.tool && asksToStartOver(message));
+  return (startsOver && (await startAfresh(turn, message))) || routed;
 }
 
 async function routeDirectly(turn: Turn, message: string): Promise<Routed | undefined> {

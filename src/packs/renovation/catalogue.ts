@@ -14,7 +14,7 @@ export const PROCESSES = {
     "창호",
     "Windows",
     "창호",
-    /[샷샤새섀샛][시씨]|샷슈/,
+    /[샷샤새섀샛][시씨신]|샷슈/,
     "이중창",
     "창문",
     "창",
@@ -88,7 +88,7 @@ export const PROCESSES = {
     /\b(?:re)?paint(?:ed|ing)?\b/,
   ),
   tile: entry("타일", "Tile", "타일", "포세린", "줄눈", "메지", "tile", "tiling"),
-  doors: entry("문", "Doors", "문", "문짝", "문틀", "도어", /방문(?=\s?(?:교체|도|만|이랑|은|짝|[,/]|x))/, "door"),
+  doors: entry("문", "Doors", "문", "문짝", "문틀", "도어", /방문(?=\s?(?:교체|바[꾸꿔꿀]|새로|[도만은과들짝,/x]|이랑|하고 [가-힣]+ (?:교체|바)|필름|페인트))/, "door"),
   furniture: entry(
     "가구",
     "Built-in furniture",
@@ -153,7 +153,7 @@ export const OPTIONS = {
   ),
   door_lock: entry("도어락", "Door lock", /도어\s?[락록]/, "번호키", "door lock", "smart lock", "digital lock"),
   fridge_cabinet: entry("냉장고장", "Fridge cabinet", "냉장고장", "fridge cabinet"),
-  dressing_room: entry("드레스룸장", "Dressing-room fittings", /드레스\s?룸장?/, "dressing room", "walk in closet"),
+  dressing_room: entry("드레스룸장", "Dressing-room fittings", /드레스\s?룸장?(?!이[에고라]|입니|인데|으로\s?[쓰써쓸]|\s?(?:포함|까지)\S*\s?[\d두세네둘셋넷])/, "dressing room", "walk in closet"),
 };
 
 export type ProcessId = keyof typeof PROCESSES;

@@ -3,7 +3,7 @@ import type { Word } from "../../pack-kit.ts";
 
 /** What shows that a message is about renovating. */
 export const KEYWORDS: Word[] = [
-  /인테리어|인테리아|리모델링|견[적젹]|올\s?수리|집\s?수리|부분\s?수리|도배|장판|[샷샤]시|[싱씽]크대|renovat|remodel|wallpaper/,
+  /인[테태]리[어아]|리모델링|견[적젹]|올\s?수리|집\s?수리|부분\s?수리|도배|장판|[샷샤]시|[싱씽]크대|renovat|remodel|wallpaper/,
   /(?:집|댁|본가|아파트|빌라|오피스텔|주택|[원투]룸|화장실|욕실|주방|부엌|내부)[가-힣]{0,2}\s?(?:\S{1,4}\s){0,2}(?:고[치칠쳐]|수리|공사|손\s?(?:좀\s?)?[보볼봐]|뜯어|꾸[미며밀]|단장|개조)/,
   /(?:이사|입주|구축|매[수매]).{0,12}(?:수리|공사|손\s?[보볼봐]|고[치칠쳐])|리모[댈델]|\b(?:fix(?:ing)? up|redo|refurbish|do up)\b/,
 ];

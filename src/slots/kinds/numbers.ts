@@ -43,12 +43,13 @@ export function number({ units = [], ownUnits = [], plausible, ...options }: Num
 }
 
 export function count(options: NumberOptions): Slot {
-  return number({
+  const slot = number({
     unit: { ko: "개", en: "" },
     units: ["개", "칸", "곳", "개소", "명"],
     plausible: [0, 20],
     ...options,
   });
+  return { ...slot, counts: true };
 }
 
 export function age(options: NumberOptions): Slot {

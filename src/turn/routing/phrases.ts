@@ -14,10 +14,22 @@ export function asksToStartOver(message: string): boolean {
   return !NO_RESET.test(after) && !/(?:n'?t|\bnot|no need to)\s(?:\w+\s){0,2}$/i.test(before);
 }
 
+/** The part of a reset that opens the next conversation: what follows it, and any "with …" just ahead of it. */
+export function wordsForFreshStart(message: string): string {
+  const found = RESET.exec(message);
+  if (!found) return message;
+  const given = /[^.!?,\n]*로\s?$/.exec(message.slice(Math.max(0, found.index - 60), found.index))?.[0] ?? "";
+  return given + message.slice(found.index + found[0].length).replace(/^[가-힣]*/, "");
+}
+
 const PERSON =
-  /상담\s*(?:[원사]|(?:하시는|해\s*주시는)\s*분)|담당자|직원|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone(?! (?:like|who|with|my age|aged|earning|in my))|agent|operator|representative|call me)\b/i;
+  /상담\s*(?:[원사]|(?:하시는|해\s*주시는)\s*분)|담당자|직원(?!이[고에라며었]|입니|인데|으로|임|\s?(?:\d|숙소|할인))|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone(?! (?:like|who|with|my age|aged|earning|in my))|agent|operator|representative|call me)\b/i;
 const NO_PERSON =
   /(?:상담\s*[원사]|담당자|직원|사람)\s*(?:연결)?[은는이]?\s*(?:됐|필요\s*없|말고|안\s*(?:해|하셔|(?:바꿔|불러)\s*(?:줘|주셔)도)|하지\s*마|괜찮)|(?:상담\s*[원사]|담당자|직원)(?:분)?[이가]\s.{0,24}(?:[다라]고|던데|[다라]는데)|\b(?:no need|don'?t (?:need|want))\b/i;
+
+/** 사람 불러 달라는 건 아니고요, 상담원이랑 통화할 필요는 없어요 */
+const WISH_DENIED =
+  /(?:상담\s*[원사]|담당자|직원|사람)[^.!?,\n]{0,16}?(?:[는은단란]\s?(?:[게건]|(?:거|것|말|뜻|얘기)[이가은는]?)\s?아[니닙님냐닌]|필요[는가도]?\s?없|싶[지진]는?\s?않|[지진]\s?(?:마|말|않[아으]셔?도)|(?<=(?:통화|연결|[건거])[은는]?\s?)(?:싫|부담))/;
 
 const CONTACT =
   /연결|통화|바꿔|불러|전화|연락|(?:얘기|이야기|대화|말|상담)\s?(?:하|할|좀|받)|없[나어]|\b(?:talk|speak|call|connect|transfer|contact|chat|get me)\b/i;
@@ -25,7 +37,7 @@ const THE_BUSINESS =
   /(?:사장|실장|대표|매니저)님?\S{0,2}\s?(?:직접\s?)?(?:연결|통화|바꿔)|(?:전화\s?번호|연락처)\s?(?:좀\s?)?(?:알려|뭐|주세)/;
 
 export function mentionsPerson(message: string): boolean {
-  return PERSON.test(message) && !NO_PERSON.test(message);
+  return PERSON.test(message) && !NO_PERSON.test(message) && !WISH_DENIED.test(message);
 }
 
 /** 직원 숙소 and 담당자님 안녕하세요 mention a person without asking for one. */
@@ -42,7 +54,7 @@ export const QUERIES_A_FIGURE = /왜(?!냐)|어째서|어떻게|무슨|[건인]�
 export const ORDERS_A_CHANGE = /(?:빼|넣어|추가해|바꿔|제외해)\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
 
 /** What follows a value that the customer wants to try: 빌라로 하면?, 빌라라면요? */
-export const SUPPOSES = /^\s?(?:(?:으?로|다)?\s?(?:하|바꾸|가)면|이?라?면)[은요]?\s*(?:\?|$|얼마|어때)/;
+export const SUPPOSES = /^\s?(?:(?:으?로|다)?\s?(?:하|바꾸|가)면|이?라?면)[은요]?\s*(?:\?|$|얼마|어때|어떻|달라)/;
 
 export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:how|what|which|does|is|are)\b/i;
 

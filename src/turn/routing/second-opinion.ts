@@ -1,24 +1,39 @@
 import { isPlain, isPlainAround } from "../../slots/plain-words.ts";
 import { stanceAfter } from "../../slots/stance.ts";
 import { tokenize } from "../../slots/tokens.ts";
-import { patternOf } from "../../slots/words.ts";
+import { mentions, patternOf } from "../../slots/words.ts";
 import type { Tool } from "../../tools/define-tool.ts";
 import type { Routed } from "../route.ts";
 import type { Turn } from "../turn.ts";
 import { routeByKeywords } from "./built-in-router.ts";
+import { ABOUT_THE_RESULT, ASKS_WHY, asksForPerson, IS_QUESTION, THANKS } from "./phrases.ts";
 
 /**
  * A weak model sometimes sends a plain request to an intent that has no tool, and a wrong reset loses the inputs.
- * The built-in reading wins if the message holds nothing else, or if the model only found nothing in it.
+ * The built-in reading wins if the message holds nothing but inputs, or if the model found nothing in a plain one.
  */
 export async function secondOpinion(turn: Turn, message: string, intent: string): Promise<Routed> {
   if (intent === "follow_up") return { intent };
   const builtIn = await routeByKeywords(turn, message).catch(() => undefined);
-  const tool = turn.services.catalog.find(builtIn?.intent);
-  const slotsRead = new Set(builtIn?.heard?.readings.map(({ slot }) => slot)).size;
-  if (!builtIn || !tool || slotsRead === 0) return { intent };
+  if (!builtIn) return { intent };
   const foundNothing = intent === "small_talk" || intent === "unknown";
-  return (foundNothing && slotsRead > 1) || holdsOnlyInputs(message, tool) ? builtIn : { intent };
+  if (foundNothing && isPlainlyMeant(turn, message, builtIn)) return builtIn;
+  const tool = turn.services.catalog.find(builtIn.intent);
+  return tool && builtIn.heard?.readings.length && holdsOnlyInputs(message, tool) ? builtIn : { intent };
+}
+
+/** Whether the built-in router read its intent in the message, and did not just settle for it. */
+function isPlainlyMeant({ services: { catalog }, state }: Turn, message: string, { intent, heard }: Routed): boolean {
+  if (intent === "reset") return true;
+  if (intent === "handoff") return asksForPerson(message);
+  const tool = catalog.find(intent === "follow_up" ? state.tool : intent);
+  if (!tool) return false;
+  if (intent === "follow_up") {
+    const namesResult = ABOUT_THE_RESULT.test(message) || tokenize(message, tool).some(({ roles }) => roles.length > 0);
+    return ASKS_WHY.test(message) || (IS_QUESTION.test(message) && namesResult);
+  }
+  const slotsRead = new Set(heard?.readings.map(({ slot }) => slot)).size;
+  return slotsRead > 1 || (mentions(message, tool.keywords) && !THANKS.test(message));
 }
 
 function holdsOnlyInputs(message: string, tool: Tool): boolean {

@@ -30,7 +30,7 @@ export const askAboutAreas: Step = (heard, { known, current }) => {
     const [one, other] = [first, second].map(({ slot, value }) =>
       bandOf({ housingType: known.housingType, [slot]: value }),
     );
-    const isCorrected = /아니|말고|정확|actually|sorry/.test(message.slice(first.end, second.start));
+    const isCorrected = /아니(?!면)|말고|정확|actually|sorry/.test(message.slice(first.end, second.start));
     // 84평… 아, 전용 84요 gives the same figure its right unit.
     if (first.slot !== second.slot && first.value === second.value)
       return without(

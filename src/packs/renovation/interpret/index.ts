@@ -1,6 +1,6 @@
 // Meaning that spans several of the renovation slots.
 import { askAboutAreas } from "./areas.ts";
-import { addUpRooms, ignoreCountedKitchens, readFinalCount, readNamedLayouts, readPairedCounts } from "./rooms.ts";
+import { addUpBathrooms, addUpRooms, ignoreCountedKitchens, readFinalCount, readInclusiveCount, readNamedLayouts, readPairedCounts } from "./rooms.ts";
 import { ignoreCountedBathrooms, readBathroomsAsTheJob, readBathroomWork, readSingleBathroom } from "./bathrooms.ts";
 import { ignoreOtherHomes, ignoreRoomSizes } from "./other-homes.ts";
 import { askAboutAndOrDo, readMovedRefusal } from "./refusals.ts";
@@ -17,6 +17,8 @@ const STEPS = [
   ignoreOtherWholes,
   readNamedLayouts,
   readPairedCounts,
+  readInclusiveCount,
+  addUpBathrooms,
   addUpRooms,
   readFinalCount,
   ignoreCountedKitchens,

@@ -14,6 +14,10 @@ const LAYOUTS = ["원", "투", "쓰리", "포"];
 const BOTH_NAMED =
   /(?:방|침실)\s?(?:이랑|과|하고|[,/·])?\s?(?:화장실|욕실)(?:\s?개?수)?[은는이]?\s?[:：]?\s?(?:(각각?|둘\s?다|모두)\s?|(?=\d\s?개?\s?[/,·]\s?\d))/;
 const ARRIVES_AT = /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?)\s?$/;
+const INCLUDING =
+  /(?<![가-힣])(?:(방|침실)|욕실|화장실)[은는이가]?\s?\(?(?:(?![하두세네둘셋넷])[가-힣]{1,5}\s?){1,3}?(?:포함|까지|합[쳐해치])\s?(?:해서|하여|하면|치면|[서면])?\)?\s?(?:총|모두)?\s?/;
+const ONE_IN_EACH =
+  /(?:욕실|화장실)[은는이가]?(?:[\s,]*(?:안방|거실|공용|밖|바깥|복도|[위아래]+층)\s?(?:쪽?에?)\s?(?:하나|한\s?[개칸]|1개?)(?:이?랑|하고|\s?있고)?){2,4}/;
 const NAMED_ROOM = /(?:안|큰|작은|아이|애들?|옷)\s?방[은이]?\s?$/;
 
 export const readNamedLayouts: Step = (heard) => {
@@ -54,6 +58,25 @@ export const addUpRooms: Step = (heard) => {
   if (counts.length < named.length || counts.some(({ value, unit = "개" }) => !value || unit !== "개")) return heard;
   const value = counts.reduce((sum, count) => sum + count.value!, 0);
   return withReading(heard, { slot: "roomCount", value, start: named[0]!.start, end: named.at(-1)!.end });
+};
+
+/** 욕실은 안방 것까지 둘 and 방은 서재 포함 3개 name one of those counted on the way to the count. */
+export const readInclusiveCount: Step = (heard) => {
+  const lead = INCLUDING.exec(heard.message);
+  if (!lead) return heard;
+  const from = lead.index + lead[0].length;
+  const [count] = findQuantities(`방 ${heard.message.slice(from, from + 12)}`);
+  if (count?.start !== 2 || !count.value || count.max !== undefined || !/^[개칸]$/.test(count.unit ?? "개")) return heard;
+  const extent = { start: lead.index, end: from + count.text.length };
+  return rereading(heard, extent, [{ slot: lead[1] ? "roomCount" : "bathroomCount", value: count.value, ...extent }]);
+};
+
+/** 화장실은 거실에 하나, 안방에 하나 counts them by where they are. */
+export const addUpBathrooms: Step = (heard) => {
+  const listed = findIn(heard, ONE_IN_EACH);
+  if (!listed) return heard;
+  const value = heard.message.slice(listed.start, listed.end).match(/하나|한\s?[개칸]|1/g)!.length;
+  return rereading(heard, listed, [{ slot: "bathroomCount", value, ...listed }]);
 };
 
 /** 방 네 개였는데 하나 터서 지금은 세 개: the count that the sentence arrives at replaces the one it began with. */
