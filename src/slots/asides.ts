@@ -1,7 +1,7 @@
 import { type Extent, extentsOf } from "./heard.ts";
 
 const SOMEONE_ELSE =
-  /[옆윗앞뒷]\s?집|[옆앞]\s?동\s|아랫집|이웃|친구|지인|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이네])|동료|선배|후배|동기(?=[은는가도])|사촌|남들|다른\s?(?:집|사람|분)|(?:예전|전에\s?살던)\s?집|\b(?:neighbou?r|friend|brother|sister|cousin|coworker|colleague)/gi;
+  /[옆윗앞뒷]\s?집|[옆앞]\s?동(?=[\s은이])|아랫집|이웃|친구|지인|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이네])|동료|선배|후배|동기(?=[은는가도])|사촌|남들|다른\s?(?:집|사람|분)|(?:예전|전에\s?살던)\s?집|\b(?:neighbou?r|friend|brother|sister|cousin|coworker|colleague)/gi;
 /** Where people see the price of other people's jobs. */
 const SEEN_ELSEWHERE =
   /(?:유튜브|블로그|인스타|카페|인터넷|방송|티비|tv|기사|후기|광고|사례)[^.!?\n]{0,40}?\d\s?(?:[억천백만]|\d{3})[^.!?\n]{0,16}?(?:봤[는어습다]|들었|던데|더라|[다라]는데|[대래]요)/gi;
@@ -10,6 +10,8 @@ const THE_CUSTOMER =
 /** The home being left, when the next one is named after it. */
 const OLD_HOME =
   /(?:지금|현재)\s?(?:사는\s?|살고\s?있는\s?)?(?:집|곳|데|건).{1,30}?(?=(?:이사\s?(?:갈|가는|할)|새|들어갈|고칠|공사할)\s?(?:집|곳|데))|(?:지금|현재)[^.!?\n]{1,24}?(?:사는데|살고|살아요|살지만|거주\s?중)(?=.{0,30}\d\s?(?:평|py|㎡))|(?:\d{1,3}\s?평\s?)?(?:[가-힣]{1,6}\s?)?살다가?(?=.{0,16}로\s?(?:이사|옮|[가와왔]))|\bfrom an? [^.,]{3,30}(?= to an? )|\d+\s?평\s?[가-힣]{0,4}에서(?=\s?\d+\s?평\s?[가-힣]{0,4}로\s?(?:이사|옮|넓|줄|가))/g;
+/** An earlier estimate, when this one is set against it. */
+const EARLIER_REQUEST = /(?:예전|지난\s?번|저번)에?\s?견적[^.!?\n]{1,30}?[는은]데(?=,?\s?(?:이번|지금))/g;
 const HEARSAY = /[다라]더라|[다라]는데|[다라]던데|[했었줬왔]대|[했었줬왔]다고|하던데/;
 /** 친구가 추천해서, 동생이랑 살아요, 아랫집에서 올라와서, 동생이 살 집: the other person's case is not the topic. */
 const BYSTANDER =
@@ -28,5 +30,5 @@ export function findAsides(message: string): Extent[] {
     const length = own >= 0 ? own : isCompared ? sentence.length : hearsay ? hearsay.index + hearsay[0].length : -1;
     return length >= 0 ? [{ start, end: end + length }] : [];
   });
-  return [...others, ...extentsOf(SEEN_ELSEWHERE, message), ...extentsOf(OLD_HOME, message)];
+  return [...others, ...[SEEN_ELSEWHERE, OLD_HOME, EARLIER_REQUEST].flatMap((pattern) => extentsOf(pattern, message))];
 }

@@ -2,29 +2,33 @@
 
 /** What joins the members of a list: 샤시랑 붙박이장, 엘베와 주차, wallpaper and flooring. */
 export const CONNECTOR =
-  /^\s*(?:공사|시공|작업|이용|사용|교체)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이고|이든|이며|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
+  /^\s*(?:공사|공정|항목|시공|작업|이용|사용|교체)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이고|이든|이며|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
 
 /** What may stand between a cue and its quantity without loosening the tie: 방은 총 3개, bedrooms: 3. */
 export const TIGHT =
-  /^(?:[\s:=(]|은|는|이|가|도|의|으?로|수|개수|갯수|면적|총|모두|약|대략|한|딱|is|are|of|about|around|count)*$/i;
+  /^(?:[\s:=(]|은|는|이|가|도|의|으?로|수|개수|갯수|면적|총|모두|약|대략|한|딱|달랑|꼴랑|겨우|고작|무려|전부|그냥|아마|지금|현재|only|just|is|are|of|about|around|count)*$/i;
 
 /** What comes between a value and its replacement. */
 export const CORRECTION =
   /아니(?!면)|아냐|아닌|아님(?!\s?\d)|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
 
 /** All that stands between two values when either may be the one: 24평 아니면 33평. */
-export const EITHER = /^\s*(?:이?거나|이?나|인가|인지|였나|,?\s*(?:아니면|아님|또는|혹은|or))\s*$/i;
+export const EITHER =
+  /^\s*(?:이?거나|이?나|인가|인지|(?:이었|였)(?:나|는지|던가)|,?\s*(?:아니면|아님|또는|혹은|or(?: an?)?))\s*$/i;
 
 /** What follows a value that the customer takes back: 32평 아니고, 15만 원이 아니라. */
 export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|아닌|아님(?!\s?\d)|아닙|말고|인\s?줄\s?알)/;
 
 /** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
-export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지)/;
+export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지|(?:이었|였)(?:는지|던가)|일까(?!요))/;
 
 const WHAT_IS_IT = /^(?:[이가은는]|이?란|이?라는\s?[게건])?\s?(?:뭐(?=[가-힣?]|$)|[뭔뭘]|무[슨엇]|어떤\s?[게거건것])/;
 
 /** What follows an input's name when its value was wrong, and no new one is given: 평수 잘못 말했어요. */
-export const WAS_WRONG = /^[이가은는을를]?\s?(?:개?수[가를]?\s?)?(?:잘못|틀[렸려린])/;
+export const WAS_WRONG = /^[이가은는을를]?\s?(?:개?수[가를]?\s?)?(?:잘못(?!\s?(?:보[냈냄내]|왔|들어|찾아))|틀[렸려린])/;
+
+/** The same, when the right value comes next: 욕실이 틀렸어요 1개예요. */
+export const PUTS_RIGHT = new RegExp(String.raw`${WAS_WRONG.source}[가-힣]*(?:\s[가-힣]{2,6})?[\s,.]*$`);
 
 /** Words that carry no request, so a message made of answers and these is still a bare answer. */
 export const FILLER =

@@ -28,6 +28,7 @@ const ONLY = /^\s*(?:공사|시공|교체)?\s*(?:만(?!이?\s*아니)|only\b)/i;
 const DITTO = /^(?:도|두)\s?(?:요|마찬가지[가-힣]*|똑같이요?)?\s*$|^ (?:too|as well|either)\s*$/i;
 /** The last 이고 of 주방이고 욕실이고 다 그대로 ends no clause. */
 const CLOSES_A_LIST = /^이고(?= (?:다|전부|모두|뭐고)\s)/;
+const RECONSIDERS = /^,? but .{0,24}\b(?:need|want|do|add|include) (?:it|them)\b/i;
 const EVERYTHING_BUT = /\b(?:everything|all|anything|whole \w+)(?: else)? but (?:the )?$/i;
 
 export function groupIntoPhrases(message: string, tokens: Token[], slots: Slots): Phrase[] {
@@ -93,6 +94,7 @@ function toPhrase(message: string, tokens: Token[], head: Token, sense: Sense): 
     (LEFT_OUT_HEADING.test(first.start === first.before.length ? first.before : `_${first.before}`) ||
       EVERYTHING_BUT.test(message.slice(Math.max(0, first.start - 30), first.start)));
   const isAllBut = ALL_BUT.test(tail);
+  const isReconsidered = ahead?.stance === "no" && RECONSIDERS.test(head.after);
   const spoken = ahead && ahead.stance !== "yes" ? ahead.stance : (behind.stance ?? ahead?.stance);
   return {
     tokens,
@@ -100,7 +102,7 @@ function toPhrase(message: string, tokens: Token[], head: Token, sense: Sense): 
     end: head.end + (isAllBut ? tail.length : behind.length),
     stance: isLeftOut ? "no" : isAllBut ? "yes" : spoken,
     only: ONLY.test(tail) || isAllBut || /\b(?:only|just)\b/i.test(lead),
-    isObscure: behind.isObscure && !ahead && !isLeftOut && !isAllBut,
+    isObscure: isReconsidered || (behind.isObscure && !ahead && !isLeftOut && !isAllBut),
     leadStart:
       spoken || isLeftOut || leadIn.link !== "open" || isPlain(leadIn.text)
         ? undefined

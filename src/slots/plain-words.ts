@@ -11,7 +11,7 @@ const STEMS = [
   // Adverbs
   "그냥|그대로|그래도|그래서|그럼|그러[면니]|그런데|근데|그리고|그렇게|이렇게|어떻게|어때|어떨|어느|일단|우선|먼저|혹시|아마|아직|이미|사실|역시|결국|차라리|아무래도|암튼|아무튼",
   "다시|도로|같이|함께|새로|따로|전부|모두|전혀|딱히|별로|굳이|아예|절대|무조건|당연|물론|완전|진짜|정말|너무|엄청|많이|조금|약간|대충|대략|정도|특별|별다|별도로|충분|항상|언제든|다행",
-  "이번|요번|지금|당장|현재|방금|아까|최근|작년|재작년|올해|한번|하나|기존|원래|기본|정확|참고로",
+  "이번|요번|지금|당장|현재|방금|아까(?![워운웠])|최근|작년|재작년|올해|한번|하나|기존|원래|기본|정확|참고로",
   // Pronouns and empty nouns
   "저[는희도흰]|제가|우리|그[건거게것걸]|이[건거게것걸]|그런|이런|여기|거기|쪽|부분|항목|공정|공사|시공|작업|진행|상태|사용|이용|공간|자리|진입|연결|운행|작동|허용|확보|구비|완비|경우|기준|조건|내용|사항",
   // Light verbs
@@ -19,7 +19,7 @@ const STEMS = [
 ];
 /** These count only as whole words, since longer ones begin the same way. */
 const WORDS =
-  "좀|꼭|싹|다|더|또|잘|안|못|뭐|뭘|왜|참|아+|어|음|헐|헉|앗|오|(?:아니)+|아뇨|아니다|그|이|저|제|전|난|건|거|것|걸|게|수|듯|때|중|등|및|한|할|해|둘|셋|쓸|써도|쓰[면는기]|댈|대[면도기]|세울|데|곳|손|집|값|돈";
+  "좀|꼭|싹|다|더|또|잘|안|못|뭐|뭘|왜|참|아+|어|음|헐|헉|앗|오|(?:아니)+|아뇨|아니다|그|이|저|제|전|난|건|거|것|걸|게|수|듯|때|중|등|및|한|할|해|둘|셋|쓸|[쓸댈할]수|써도|쓰[면는기]|댈|대[면도기]|세울|데|곳|손|집|값|돈";
 const ENGLISH =
   /\b(?:i|we|you|it|my|our|me|us|this|that|these|those|they|them|there|theres|the|an?|to|of|for|in|on|at|as|be|is|are|was|am|s|d|m|ll|re|ve|do|does|did|done|will|would|could|can|like|get|got|give|and|but|so|or|also|too|both|all|any|some|just|only|really|very|quite|actually|then|now|again|back|please|pls|thanks?|hi|hey|hello|sorry|ok|okay|oh|well|how|what|much|about|if|two|three|costs?|price|quote|estimate|rough|roughly|ballpark|work|jobs?|looking|existing|current|tho|though)\b/;
 

@@ -1,5 +1,5 @@
 import type { Quantity } from "../../validation/quantities/quantity.ts";
-import { CORRECTION, EITHER, TAKEN_BACK, TIGHT, WONDERING } from "./grammar.ts";
+import { CORRECTION, EITHER, PUTS_RIGHT, TAKEN_BACK, TIGHT, WONDERING } from "./grammar.ts";
 import { type Candidate, extentOf, type Heard, type Recent } from "./heard.ts";
 import { isPlain } from "./plain-words.ts";
 import type { Slots } from "./slot.ts";
@@ -48,7 +48,8 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
   };
 
   const tieToCue = (quantity: Quantity, cue: Token, gap: string): Tie | undefined => {
-    const within = (reach = 0): boolean => TIGHT.test(gap) || (gap.length <= reach && !/[,.!?\n;]/.test(gap));
+    const within = (reach = 0): boolean =>
+      TIGHT.test(gap) || PUTS_RIGHT.test(gap) || (gap.length <= reach && !/[,.!?\n;]/.test(gap));
     for (const role of cue.roles) {
       if (role.as === "decoy" && within(DECOY_REACH)) return { values: [], cue };
       const tie = role.as === "cue" && within(slots[role.slot]?.reach) && tieTo(role.slot, quantity, false, cue);
@@ -93,7 +94,8 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     const rival = previous && !previous.withdrawn && EITHER.test(gap) ? previous : undefined;
     const tie =
       byLeadingCue(quantity, index) ??
-      byTrailingCue(quantity, index) ??
+      // In 방 3개 아니고 4개 욕실은 그대로, the word after the new value opens the next clause.
+      (corrected && /^[은는도]/.test(tokens[index + 1]?.after ?? "") ? undefined : byTrailingCue(quantity, index)) ??
       (corrected && tieTo(corrected.slot!, quantity, true, corrected.cue)) ??
       (rival?.tie?.slot ? tieTo(rival.tie.slot, quantity, true, rival.tie.cue) : undefined) ??
       (withdrawn ? byHeldValue(quantity) : undefined) ??
@@ -117,7 +119,9 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
 function readAnswers(heard: Heard, untied: Token[], asked: string[], tieTo: TieTo): void {
   const open = asked.filter((slot) => !heard.readings.some((reading) => reading.slot === slot));
   const fits = untied.map((token) =>
-    open.length === 0 || countsSomethingElse(token) ? [] : open.flatMap((slot) => tieTo(slot, token.quantity!, true) ?? []),
+    open.length === 0 || countsSomethingElse(token)
+      ? []
+      : open.flatMap((slot) => tieTo(slot, token.quantity!, true) ?? []),
   );
   const answering = fits.filter((ties) => ties.length > 0);
   untied.forEach((token, index) => {
@@ -134,9 +138,12 @@ function readAnswers(heard: Heard, untied: Token[], asked: string[], tieTo: TieT
 }
 
 /** 애가 둘이에요 and 환율 1400 answer no question, since each has a subject of its own. */
-function countsSomethingElse({ start, before, quantity }: Token): boolean {
+function countsSomethingElse({ start, before, after, quantity }: Token): boolean {
   const { unit, text } = quantity!;
   if ((unit !== undefined && unit !== "개") || /[만억]/.test(text)) return false;
+  if (/^\s?중에/.test(after)) return true;
+  // In 여기서 하나요, it is the verb "do".
+  if (text === "하나" && after.startsWith("요") && /[서도로] $/.test(before.slice(-2))) return true;
   const subject = /(?:^|\s)([가-힣]+)\s?$/.exec(before.slice(-12))?.[1];
   const isAttached = subject !== undefined && before.startsWith(subject) && before.length < start;
   return (

@@ -6,6 +6,9 @@ import type { Slot, Slots } from "./slot.ts";
 import type { Stance } from "./stance.ts";
 import type { Role, Token } from "./tokens.ts";
 
+/** After words that would settle a flag: 보양 필요한지 모르겠어요, 계단으로 갈 일은 없어요. */
+const CALLS_IN_QUESTION =
+  /^[가-힣]{0,3}\s?(?:[가-힣]{0,2}[는은한인]지|(?:[가-힣]{1,2}\s)?(?:일|필요)[은는]?\s?없|[건게]\s?아[니닌님])/;
 const STANCES: Stance[] = ["yes", "no", "unsure"];
 
 /** Reads the choices, flags and lists that a phrase names, with what is said for or against them. */
@@ -40,15 +43,18 @@ export function withDittos(phrases: Phrase[], { slots, recent = [] }: Situation)
 
 /** In 몰딩이 보기 싫어서 몰딩 바꾸려고요, the first mention only leads up to the second. */
 export function withoutPreambles(phrases: Phrase[]): Phrase[] {
-  const settled = new Set<unknown>();
+  const settled = new Map<unknown, Stance>();
   const valuesOf = ({ tokens }: Phrase): unknown[] =>
     tokens.flatMap(({ roles }) => roles.flatMap((role) => (role.as === "choice" ? [role.value] : [])));
   return phrases
     .toReversed()
     .filter((phrase) => {
       const values = valuesOf(phrase);
-      if (phrase.stance === "yes" && !phrase.isObscure && !phrase.only) values.forEach((value) => settled.add(value));
-      return !phrase.isObscure || values.length === 0 || !values.every((value) => settled.has(value));
+      const { stance, isObscure, only } = phrase;
+      if (stance && !isObscure && !only) values.forEach((value) => settled.set(value, stance));
+      // A wish followed by a refusal may be for a part of the thing, so both are kept.
+      const isOverruled = (value: unknown): boolean => settled.has(value) && stance !== "yes";
+      return !isObscure || values.length === 0 || !values.every(isOverruled);
     })
     .reverse();
 }
@@ -79,6 +85,8 @@ function readChoice(heard: Heard, token: Token, role: Role & { as: "choice" }, s
       isObscure || leadStart !== undefined ? { start: leadStart ?? phrase.start, end: phrase.end } : undefined;
     if (stance === "unsure" || (stance && isObscure)) heard.unread.push(extentOf(phrase));
     else heard.readings.push({ ...reading, negated: stance === "no", only, passing: !stance && !only, remark });
+  } else if (slot.kind === "flag" && slot.ifUnknown !== undefined && CALLS_IN_QUESTION.test(token.after)) {
+    heard.doubts.push({ slot: role.slot, candidates: [], lasting: true, ...extentOf(phrase) });
   } else if (isDenied(token)) {
     heard.elsewhere.push(extentOf(token));
   } else {

@@ -20,9 +20,12 @@ const THE_REQUEST_ITSELF =
   /(?<![가-힣])(?:나머[지진]|다른|딴|그\s?[외밖]|빼는|뺄|제외[할하]|추가[할하]|바[꿀뀐]|변경|동일|똑같)[가-힣]*|\b(?:rest|else|everything|other)\b/gi;
 /** The customer introduces themselves, or speaks of the conversation itself. */
 const ABOUT_THE_TALK =
-  /^\s*(?:저는|전|나는)\s.*(?:입니다|[이예]에?요)|연락|전화|문자|카톡|채팅|컴퓨터|정보|말씀|\b(?:hope|help|number|speak|reply|know)\b/i;
+  /^\s*(?:저는|전|나는)\s.*(?:입니다|[이예]에?요)|연락|전화|문자|카톡|채팅|컴퓨터|정보|말씀|말하|물으|\b(?:hope|help|number|speak|reply|know)\b/i;
 /** English gives its reasons with no ending to show it: skip the floor, it's nearly new. */
-const DESCRIBES = /^\s*(?:it|they|that|those|which)(?:'s|'re| is| are| was| were| looks?)\b(?!.*\b(?:only|must|allowed)\b)/i;
+const DESCRIBES =
+  /^\s*(?:it|they|that|those|which)(?:'s|'re| is| are| was| were| looks?)\b(?!.*\b(?:only|must|allowed)\b)/i;
+/** It only makes a verb of the noun before it, and wishes for nothing: 정착합니다. */
+const LIGHT_VERB = /^[가-힣](?:합니다|해요|하[고구면])$/;
 const KEEPS_OR_DROPS =
   /[가-힣][은는도만을를]\s.{0,12}?(?:그대로|살[리려릴]|[놔냅]\s?[두둘둬]|패스|생략|손\s?안|안\s?(?:[할해하]|건드|바[꾸꿀꿔]|고[치칠쳐]))/;
 
@@ -53,10 +56,12 @@ export function findStrays(leftovers: Leftover[], background: Word[]): Stray[] {
     const { start, end, isWhole } = leftover;
     const text = leftover.text.replace(THE_REQUEST_ITSELF, " ");
     const taken = stanceAfter(text, "wish") ?? stanceAfter(text) ?? stanceBefore(text);
-    if (setsTheScene(leftover) || DESCRIBES.test(text) || (taken ? isPlainAround(text, taken) : isPlain(text))) return [];
+    if (setsTheScene(leftover) || DESCRIBES.test(text) || (taken ? isPlainAround(text, taken) : isPlain(text)))
+      return [];
     const isBackground = mentions(text, background);
     if (KEEPS_OR_DROPS.test(text)) return [{ start, end, isRequest: !isBackground }];
-    const saysSomething = (taken !== undefined || SINGLES_OUT.test(text)) && !ABOUT_THE_TALK.test(text);
+    const takesSides = taken !== undefined && !LIGHT_VERB.test(text.slice(Math.max(0, taken.start - 1), taken.end));
+    const saysSomething = (takesSides || SINGLES_OUT.test(text)) && !ABOUT_THE_TALK.test(text);
     return isWhole && saysSomething && !isBackground ? [{ start, end, isRequest: false }] : [];
   });
 }

@@ -62,7 +62,7 @@ export const PROCESSES = {
   electrical: entry(
     "전기·조명",
     "Electrical and lighting",
-    /전기(?!차)/,
+    /전기(?!차|\s?기사)/,
     "조명",
     "전등",
     /형광등|(?<![a-z])led(?![a-z])\s?등?/,
@@ -88,7 +88,16 @@ export const PROCESSES = {
     /\b(?:re)?paint(?:ed|ing)?\b/,
   ),
   tile: entry("타일", "Tile", "타일", "포세린", "줄눈", "메지", "tile", "tiling"),
-  doors: entry("문", "Doors", "문", "문짝", "문틀", "도어", /방문(?=\s?(?:교체|바[꾸꿔꿀]|새로|[도만은과들짝,/x]|이랑|하고 [가-힣]+ (?:교체|바)|필름|페인트))/, "door"),
+  doors: entry(
+    "문",
+    "Doors",
+    "문",
+    "문짝",
+    "문틀",
+    "도어",
+    /방문(?=\s?(?:교체|바[꾸꿔꿀]|새로|[도만은과들짝,/x]|이랑|하고 [가-힣]+ (?:교체|바)|필름|페인트))/,
+    "door",
+  ),
   furniture: entry(
     "가구",
     "Built-in furniture",
@@ -153,7 +162,13 @@ export const OPTIONS = {
   ),
   door_lock: entry("도어락", "Door lock", /도어\s?[락록]/, "번호키", "door lock", "smart lock", "digital lock"),
   fridge_cabinet: entry("냉장고장", "Fridge cabinet", "냉장고장", "fridge cabinet"),
-  dressing_room: entry("드레스룸장", "Dressing-room fittings", /드레스\s?룸장?(?!이[에고라]|입니|인데|으로\s?[쓰써쓸]|\s?(?:포함|까지)\S*\s?[\d두세네둘셋넷])/, "dressing room", "walk in closet"),
+  dressing_room: entry(
+    "드레스룸장",
+    "Dressing-room fittings",
+    /드레스\s?룸장?(?!이[에고라]|입니|인데|으로\s?[쓰써쓸]|\s?(?:포함|까지)\S*\s?[\d두세네둘셋넷])/,
+    "dressing room",
+    "walk in closet",
+  ),
 };
 
 export type ProcessId = keyof typeof PROCESSES;

@@ -34,7 +34,7 @@ export function number({ units = [], ownUnits = [], plausible, ...options }: Num
       const fits = unit === undefined ? isPointedAt : ownUnits.includes(unit) || (isPointedAt && units.includes(unit));
       if (!fits) return undefined;
       // 하나 더 is a change of the value, not the value.
-      return /^\s*(?:더(?!라|[가-힣]{2})|more\b)/.test(after)
+      return /^\s*(?:더(?!라|[가-힣]{2})|늘[려리]|줄[여이]|(?:more|fewer|less)\b)/.test(after)
         ? []
         : endsOf(quantity).filter((value) => least <= value && value <= most);
     },

@@ -29,7 +29,7 @@ const NO_PERSON =
 
 /** 사람 불러 달라는 건 아니고요, 상담원이랑 통화할 필요는 없어요 */
 const WISH_DENIED =
-  /(?:상담\s*[원사]|담당자|직원|사람)[^.!?,\n]{0,16}?(?:[는은단란]\s?(?:[게건]|(?:거|것|말|뜻|얘기)[이가은는]?)\s?아[니닙님냐닌]|필요[는가도]?\s?없|싶[지진]는?\s?않|[지진]\s?(?:마|말|않[아으]셔?도)|(?<=(?:통화|연결|[건거])[은는]?\s?)(?:싫|부담))/;
+  /(?:상담\s*[원사]|담당자|직원|사람)[^.!?,\n]{0,16}?(?:[는은단란]\s?(?:[게건]|(?:거|것|말|뜻|얘기|소리)[이가은는]?)\s?아[니닙님냐닌]|필요[는가도]?\s?없|싶[지진]는?\s?않|[지진]\s?(?:마|말|않[아으]셔?도)|(?<=(?:통화|전화|연결|[건거])[은는]?\s?)(?:싫|부담|사양|됐(?!나)))/;
 
 const CONTACT =
   /연결|통화|바꿔|불러|전화|연락|(?:얘기|이야기|대화|말|상담)\s?(?:하|할|좀|받)|없[나어]|\b(?:talk|speak|call|connect|transfer|contact|chat|get me)\b/i;
@@ -47,10 +47,10 @@ export function asksForPerson(message: string): boolean {
 
 /** Asks about a result, whatever else the message names. */
 export const ASKS_WHY =
-  /왜(?!냐)|비[싸싼쌉]|expensive|어째서|근거|이유|설명|(?:어떤|무슨)\s*기준|산출\s*(?:기준|방)|어떻게\s*(?:계산|나온|산출|해서|[가-힣]{1,3}[은된한낸]\s?(?:건|거))|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
+  /왜(?!냐)|비[싸싼쌉]|expensive|어째서|근거|이유|설명|(?:어떤|무슨)\s*기준|산출\s*(?:기준|방)|어떻게\s*(?:계산|나온|산출|해서|[가-힣]{1,3}[은된한낸]\s?(?:건|거))|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|비중|영향[을이]?\s?[준줬미있]|얼마나?\s?(?:절감[된됐]|절약[된됐]|아[낀꼈]|줄어든|줄었|빠진)|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
 
 /** 왜 0원이에요? quotes a figure without changing it. 내역서 보니 18만 원이에요 and 비싸네요, 주방 빼 주세요 do not. */
-export const QUERIES_A_FIGURE = /왜(?!냐)|어째서|어떻게|무슨|[건인]가요|\b(?:why|how|what)\b/i;
+export const QUERIES_A_FIGURE = /왜(?!냐)|어째서|어떻게|무슨|영향|[건인]가요|[된낀든진]\s?거|\b(?:why|how|what)\b/i;
 export const ORDERS_A_CHANGE = /(?:빼|넣어|추가해|바꿔|제외해)\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
 
 /** What follows a value that the customer wants to try: 빌라로 하면?, 빌라라면요? */
@@ -60,7 +60,7 @@ export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:
 
 /** Points at the result without naming any part of it. */
 export const ABOUT_THE_RESULT =
-  /이거|이게|그거|그게|금액|가격|결과|예산|비용|견적|항목|범위|이\s?중|(?:제일|가장)\s?(?:돈|큰|많|비)|그래서|결국|얼마라고|정확|확실|\b(?:this|that|it|result|price|budget|cost|estimate|total)\b/i;
+  /이거|이게|그거|그게|금액|가격|결과|예산|비용|견적|항목|공정|범위|총액|오차|실제|[이그]보다|얼마씩|더\s?(?:나[오올와]|들)|이\s?중|(?:제일|가장)\s?(?:돈|큰|많|비)|그래서|결국|얼마라고|정확|확실|\b(?:this|that|it|result|price|budget|cost|estimate|total)\b/i;
 
 export const THANKS =
   /감사|고마[워웠]|고맙|수고|땡큐|ㄱㅅ|ㄳ|알겠|알았|(?:생각|고민|상의|의논)\S{0,2}\s?(?:좀\s?)?(?:해\s?)?(?:보[고겠]|볼)|잘\s?(?:봤|있어|가)|\b(?:thanks?|thank you|thx|bye|goodbye)\b/i;

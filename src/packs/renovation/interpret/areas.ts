@@ -16,7 +16,25 @@ const INEXACT =
 const SIZE_UNKNOWN =
   /(?:전체|집)\s?(?:평수|면적|크기)[는은를가]?\s?(?:잘\s?)?(?:모르|몰라|모름)|(?:그렇게|그만큼|그\s?정도로?)\s?(?:크|넓|작)|그(?:것|거)?보다/;
 
+const NAMES_THE_AREA =
+  /(?:전용|공급|분양)\s?(?:면적)?\s?(?:기준)?(?:이었|이에요|입니다|이요|이네요|이래요|임)(?!\S*\?)/;
+
 const isArea = ({ slot }: { slot: string }): boolean => AREAS.some((area) => area === slot);
+
+/** 그 84는 전용이었어요 says which area the figure already given was. */
+export const relabelArea: Step = (heard, { known }) => {
+  const size = known.exclusiveAreaM2 ?? known.supplyAreaM2;
+  const label = size === undefined ? undefined : findIn(heard, NAMES_THE_AREA);
+  if (!label || heard.readings.some((reading) => isArea(reading) && reading.value !== size)) return heard;
+  const slot = heard.message.startsWith("전용", label.start) ? "exclusiveAreaM2" : "supplyAreaM2";
+  const isOther = ({ start, end }: Extent): boolean => parseFloat(heard.message.slice(start, end)) !== size;
+  return {
+    ...heard,
+    readings: [...heard.readings.filter(isOther), { slot, value: size, start: 0, end: label.end }],
+    doubts: heard.doubts.filter(isOther),
+    loose: heard.loose.filter(isOther),
+  };
+};
 
 export const askAboutAreas: Step = (heard, { known, current }) => {
   const { message, readings, loose } = heard;

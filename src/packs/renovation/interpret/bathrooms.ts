@@ -4,13 +4,16 @@ import { isWholeHome, SELECTED, type Step, textAfter, without } from "./step.ts"
 
 const WORK =
   /^(?:[은는를도]|다|모두|전부|\s)*(?:만?\s*(빼(?!는)|제외(?!할|하는|\s?(?:공정|항목|없|[:：은는]))|그대로|안\s?(?:[해함]|하(?!는)|할(?!\s?건\s)))|만(?!\s*있)|교체|고[치칠쳐]|수리|공사\s?[할하해])/;
+/** A refusal that comes after its reason: 욕실 두 개는 멀쩡해서 안 고쳐요. */
+const SPARED =
+  /^[은는]\s(?:[가-힣]+\s){0,2}[가-힣]+(?:서|니까|라)\s(?:공사\s?)?(빼|제외|그대로|안\s?[해하할고건]|대상이?\s?아[니닙])/;
 const AND = /^(?:이?랑|[과와]|하고|\s?[+&]|\sand(?: the)?)\s?$/;
 const HOW_MANY = { ko: "고치실 욕실은 몇 개인가요?", en: "How many bathrooms do you want done?" };
 
 /** 욕실 2개 교체, 욕실 하나는 빼고 */
 export const readBathroomWork: Step = (heard, { known }) => {
   const count = countOf(heard);
-  const work = count && WORK.exec(textAfter(heard, count));
+  const work = count && (WORK.exec(textAfter(heard, count)) ?? SPARED.exec(textAfter(heard, count)));
   if (!count || !work) return heard;
   const negated = work[1] !== undefined;
   // 방 3개 욕실 2개 다 고쳐요 may well mean the whole home.
@@ -48,6 +51,7 @@ export const readSingleBathroom: Step = (heard, { asked }) => {
 /** 화장실은 안방 것까지 둘 answers how many there are, and asks for no work. */
 export const ignoreCountedBathrooms: Step = (heard, { asked }) => {
   if (!asked.includes("bathroomCount") || heard.readings.some(({ slot }) => slot === "bathroomCount")) return heard;
+  if (heard.loose.length + heard.elsewhere.length + heard.doubts.length === 0) return heard;
   const named = heard.readings.filter(
     (reading) => reading.value === "bathroom" && reading.passing && /^[은이]\s/.test(textAfter(heard, reading)),
   );

@@ -1,15 +1,23 @@
 // Meaning that spans several of the renovation slots.
-import { askAboutAreas } from "./areas.ts";
-import { addUpBathrooms, addUpRooms, ignoreCountedKitchens, readFinalCount, readInclusiveCount, readNamedLayouts, readPairedCounts } from "./rooms.ts";
+import { askAboutAreas, relabelArea } from "./areas.ts";
+import {
+  addUpBathrooms,
+  addUpRooms,
+  ignoreCountedKitchens,
+  readFinalCount,
+  readInclusiveCount,
+  readNamedLayouts,
+  readPairedCounts,
+} from "./rooms.ts";
 import { ignoreCountedBathrooms, readBathroomsAsTheJob, readBathroomWork, readSingleBathroom } from "./bathrooms.ts";
 import { ignoreOtherHomes, ignoreRoomSizes } from "./other-homes.ts";
-import { askAboutAndOrDo, readMovedRefusal } from "./refusals.ts";
+import { askAboutAndOrDo, readMovedRefusal, readRefusalMeant } from "./refusals.ts";
 import { weighRemarks } from "./remarks.ts";
 import { readScopeReply } from "./replies.ts";
 import { ignoreOtherWholes, inferScope } from "./scope.ts";
 import { readSiteAsAWhole } from "./site.ts";
 import type { Step } from "./step.ts";
-import { askAboutShares, askAboutAllOptions, readRemovedFittings } from "./work.ts";
+import { askAboutShares, askAboutAllOptions, ignoreSurfaces, readExchange, readRemovedFittings } from "./work.ts";
 
 const STEPS = [
   ignoreOtherHomes,
@@ -22,13 +30,17 @@ const STEPS = [
   addUpRooms,
   readFinalCount,
   ignoreCountedKitchens,
+  relabelArea,
   askAboutAreas,
   readSingleBathroom,
   ignoreCountedBathrooms,
   readBathroomWork,
   readBathroomsAsTheJob,
   askAboutAndOrDo,
+  readRefusalMeant,
   readMovedRefusal,
+  readExchange,
+  ignoreSurfaces,
   weighRemarks,
   readScopeReply,
   readRemovedFittings,

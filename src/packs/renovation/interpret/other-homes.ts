@@ -3,7 +3,7 @@ import { findIn } from "../../../pack-kit.ts";
 import { type Step, without } from "./step.ts";
 
 const THIS_HOME =
-  /(?<=.)(?:저희|우리|제|이번|고칠|공사할|수리할|이사\s?갈|새|견적\s?(?:볼|낼|받을))\s?(?:집|곳|데)|이번[엔에]|(?<=[요다고.,]\s)집은|\b(?:ours|mine) is\b/i;
+  /(?<=.)(?:저희|우리|제|이번|고칠|공사할|수리할|이사\s?갈|새|견적\s?(?:볼|낼|받을))\s?(?:집|곳|데)|저흰|우린|(?:저희|우리)는|이번[엔에]|(?<=[요다고.,]\s)집은|\b(?:ours|mine) is\b/i;
 const SMALLEST_HOME = 10;
 const OF_THE_HOME = ["pyeong", "pyeongBand", "exclusiveAreaM2", "housingType", "roomCount", "bathroomCount"];
 

@@ -1,5 +1,8 @@
 // Which trades a refusal reaches.
+import { findIn } from "../../../pack-kit.ts";
 import { isStandard, isWholeHome, SELECTED, type Step, textAfter, without } from "./step.ts";
+
+const INSTEAD = /^[이가]?\s?(?:말고|대신|아니[고라])\s?$/;
 
 /**
  * 하고 is both "and" and "do". 샷시하고 주방은 빼고 leaves both out of a whole-home job,
@@ -17,13 +20,28 @@ export const askAboutAndOrDo: Step = (heard, { known }) => {
   return { ...without(heard, unclear), unread: [...heard.unread, ...extents] };
 };
 
+/** 뺄 건 바닥이 아니라 타일이에요 names the refusal first, and the trade it was meant for last. */
+export const readRefusalMeant: Step = (heard, { known }) => {
+  const heading = findIn(
+    heard,
+    /(?:빼는|뺄|뺀|빼\s?달[라란]\S{0,2}(?:\s한)?|제외[할한]?|제외하는)\s?(?:[게건는]|[거것][은는이]?)\s?/,
+  );
+  if (!heading) return heard;
+  const [first, second] = heard.readings.filter(({ slot, start }) => slot === SELECTED && start >= heading.end);
+  if (first?.start !== heading.end || !second || !INSTEAD.test(heard.message.slice(first.end, second.start)))
+    return heard;
+  const restored =
+    isWholeHome(heard, known) && isStandard(first.value) ? [{ ...first, negated: false, remark: undefined }] : [];
+  const meant = { ...second, start: first.end, negated: true, passing: false, remark: undefined };
+  return { ...heard, readings: [...without(heard, [first, second]).readings, ...restored, meant] };
+};
+
 /** 샷시 말고 바닥을 빼 주세요 moves the refusal from one trade to the other. */
 export const readMovedRefusal: Step = (heard, { known }) => {
   const refused = heard.readings.filter(({ slot, negated }) => slot === SELECTED && negated);
   const spared = refused.filter((first, index) => {
     const second = refused[index + 1];
-    const isReplaced =
-      second && /^[이가]?\s?(?:말고|대신|아니[고라])\s?$/.test(heard.message.slice(first.end, second.start));
+    const isReplaced = second && INSTEAD.test(heard.message.slice(first.end, second.start));
     return isReplaced && /^[을를만]?\s?(?:빼|뺄|제외)/.test(textAfter(heard, second));
   });
   const restored = spared

@@ -22,7 +22,11 @@ export const weighRemarks: Step = (heard, context) => ({
 function weigh(heard: Heard, reading: Reading, { known, current }: Parameters<Step>[1]): "wanted" | "idle" | "ask" {
   const { slot, value, remark } = reading;
   const { selected = [], removed = [] } = known.processSelection ?? {};
-  const wordsAfter = (other: Reading): string => heard.message.slice(other.end, other.remark?.end ?? other.end);
+  // The members of a list share the words after the last of them.
+  const wordsAfter = (other: Reading): string => {
+    const last = other.remark && heard.readings.findLast((each) => each.remark?.end === other.remark!.end);
+    return last ? heard.message.slice(last.end, last.remark!.end) : "";
+  };
   const others = heard.readings.filter(
     (other) => other !== reading && other.slot === SELECTED && !other.negated && isPlain(wordsAfter(other)),
   );
@@ -42,6 +46,7 @@ function weigh(heard: Heard, reading: Reading, { known, current }: Parameters<St
     if (others.some((other) => other.only || other.value === value)) return "idle";
     return slot === SELECTED && selected.length + others.length === 0 ? "wanted" : "ask";
   }
+  if (slot === "options" && /^[은는이가도]?\s?좋/.test(words)) return "wanted";
   if (ASKS_OF_IT.test(words) || (!isInTheWhole && /^\s?\([^()]{1,6}\)/.test(words))) return "wanted";
   // Beside trades that are plainly asked for, 문 열면 and 청소하다 보니 are more likely part of the story.
   if (!isPlain(words) && others.length > 0 && !others.some((other) => other.value === value)) return "ask";

@@ -13,7 +13,8 @@ import { SELECTED, type Step, textAfter, without } from "./step.ts";
 const LAYOUTS = ["원", "투", "쓰리", "포"];
 const BOTH_NAMED =
   /(?:방|침실)\s?(?:이랑|과|하고|[,/·])?\s?(?:화장실|욕실)(?:\s?개?수)?[은는이]?\s?[:：]?\s?(?:(각각?|둘\s?다|모두)\s?|(?=\d\s?개?\s?[/,·]\s?\d))/;
-const ARRIVES_AT = /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?)\s?$/;
+const ARRIVES_AT =
+  /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?|아니(?:지|고|라|니까|구나|네요?),?|그러니까|빼면)\s?$/;
 const INCLUDING =
   /(?<![가-힣])(?:(방|침실)|욕실|화장실)[은는이가]?\s?\(?(?:(?![하두세네둘셋넷])[가-힣]{1,5}\s?){1,3}?(?:포함|까지|합[쳐해치])\s?(?:해서|하여|하면|치면|[서면])?\)?\s?(?:총|모두)?\s?/;
 const ONE_IN_EACH =
@@ -66,7 +67,8 @@ export const readInclusiveCount: Step = (heard) => {
   if (!lead) return heard;
   const from = lead.index + lead[0].length;
   const [count] = findQuantities(`방 ${heard.message.slice(from, from + 12)}`);
-  if (count?.start !== 2 || !count.value || count.max !== undefined || !/^[개칸]$/.test(count.unit ?? "개")) return heard;
+  if (count?.start !== 2 || !count.value || count.max !== undefined || !/^[개칸]$/.test(count.unit ?? "개"))
+    return heard;
   const extent = { start: lead.index, end: from + count.text.length };
   return rereading(heard, extent, [{ slot: lead[1] ? "roomCount" : "bathroomCount", value: count.value, ...extent }]);
 };
@@ -83,8 +85,12 @@ export const addUpBathrooms: Step = (heard) => {
 export const readFinalCount: Step = (heard) => {
   const { message, readings, loose } = heard;
   const final = loose.findLast(
-    ({ start, value, max, unit = "개" }) =>
-      value && !max && unit === "개" && ARRIVES_AT.test(message.slice(Math.max(0, start - 8), start)),
+    ({ start, end, value, max, unit = "개" }) =>
+      value &&
+      !max &&
+      !/^[은는을를]\s/.test(message.slice(end, end + 2)) &&
+      unit === "개" &&
+      ARRIVES_AT.test(message.slice(Math.max(0, start - 8), start)),
   );
   const earlier = final && readings.findLast(({ end }) => end <= final.start);
   if (!final || !earlier || !["roomCount", "bathroomCount"].includes(earlier.slot)) return heard;

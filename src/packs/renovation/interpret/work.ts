@@ -11,6 +11,46 @@ export const readRemovedFittings: Step = (heard) => ({
   ),
 });
 
+/** What stands between the thing given up and the thing wanted, and what then follows the second. */
+const EXCHANGES: [between: RegExp, after: RegExp][] = [
+  [/^보(?:다는?|단)\s?(?:그냥|차라리)?\s?$/, /^(?:[이가]\s?(?:더\s)?(?:낫|나[아을]|좋)|으?로)/],
+  [/^(?:[을를은는]|에서)\s?$/, /^으?로\s?(?:바[꾸꿔꿀]|변경|교체)/],
+];
+const SWAPS = /\b(?:swap|switch|change|replace) (?:out )?(?:the )?$/i;
+
+/** 파티션보다는 욕조가 낫겠어요 and 비데를 욕조로 바꿔 주세요 give one up for the other. */
+export const readExchange: Step = (heard) => ({
+  ...heard,
+  readings: heard.readings.map((reading, index) => {
+    const next = heard.readings[index + 1];
+    if (next?.slot !== reading.slot || next.value === reading.value || ![SELECTED, "options"].includes(next.slot))
+      return reading;
+    const gap = heard.message.slice(reading.end, next.start);
+    // 바닥을 타일로 바꿔요 changes the floor, so only options are swapped in so many words.
+    const forms = next.slot === SELECTED ? EXCHANGES.slice(0, 1) : EXCHANGES;
+    const isSwapped =
+      next.slot === "options" &&
+      /^ (?:for|with|to) (?:an? |the )?$/i.test(gap) &&
+      SWAPS.test(heard.message.slice(Math.max(0, reading.start - 16), reading.start));
+    const isGivenUp =
+      isSwapped || forms.some(([between, after]) => between.test(gap) && after.test(textAfter(heard, next)));
+    return isGivenUp ? { ...reading, negated: true, passing: false, remark: undefined } : reading;
+  }),
+});
+
+/** 문짝이랑 싱크대에 필름 says where the film goes, and asks for no doors or kitchen. */
+export const ignoreSurfaces: Step = (heard) => {
+  const trades = heard.readings.filter(({ slot }) => slot === SELECTED);
+  const surfaces = new Set<Reading>();
+  for (let index = trades.length - 2; index >= 0; index--) {
+    const [trade, next] = [trades[index]!, trades[index + 1]!];
+    const gap = heard.message.slice(trade.end, next.start);
+    const isCoated = (next.value === "film" || next.value === "painting") && /^\s?(?:위)?에다?가?\s?$/.test(gap);
+    if (isCoated || (surfaces.has(next) && /^(?:이?랑|[과와,]|하고)\s?$/.test(gap))) surfaces.add(trade);
+  }
+  return without(heard, [...surfaces]);
+};
+
 /** 비데 빼고 다 넣어 주세요 would otherwise be priced with no options at all. */
 export const askAboutAllOptions: Step = (heard) => {
   const refused = heard.readings.findLast(({ slot, negated }) => slot === "options" && negated);
@@ -39,7 +79,9 @@ export const askAboutShares: Step = (heard) => {
     const earlier = trades
       .slice(0, index)
       .find((other) => other.value === later.value && quoteOf(other) !== quoteOf(later));
-    return earlier && (later.only || earlier.negated !== later.negated) ? [[earlier, later]] : [];
+    return earlier && ((later.only && later.value !== "film") || earlier.negated !== later.negated)
+      ? [[earlier, later]]
+      : [];
   });
   const shares = [...rooms.map((reading) => [reading]), ...splits];
   const extents = shares.map((share) => ({
