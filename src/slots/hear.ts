@@ -35,7 +35,8 @@ export function hear(message: string, vocabulary: Vocabulary, situation: Situati
     words.filter(({ quantity, start }) => !quantity && !usedCues.has(start)),
     vocabulary.slots,
   );
-  for (const phrase of withDittos(withoutPreambles(phrases), situation)) readPhrase(heard, phrase, vocabulary.slots);
+  for (const phrase of withDittos(withoutPreambles(phrases, vocabulary.slots), situation))
+    readPhrase(heard, phrase, vocabulary.slots);
   heard.unread.push(...findUnread(heard, phrases, vocabulary.slots));
 
   const isPlain = saysNothingElse(message, tokens);

@@ -42,10 +42,13 @@ export function withDittos(phrases: Phrase[], { slots, recent = [] }: Situation)
 }
 
 /** In 몰딩이 보기 싫어서 몰딩 바꾸려고요, the first mention only leads up to the second. */
-export function withoutPreambles(phrases: Phrase[]): Phrase[] {
+export function withoutPreambles(phrases: Phrase[], slots: Slots): Phrase[] {
+  if (!phrases.some(({ isObscure }) => isObscure)) return phrases;
   const settled = new Map<unknown, Stance>();
   const valuesOf = ({ tokens }: Phrase): unknown[] =>
-    tokens.flatMap(({ roles }) => roles.flatMap((role) => (role.as === "choice" ? [role.value] : [])));
+    tokens.flatMap(({ roles }) =>
+      roles.flatMap((role) => (role.as === "choice" && slots[role.slot]!.kind === "list" ? [role.value] : [])),
+    );
   return phrases
     .toReversed()
     .filter((phrase) => {

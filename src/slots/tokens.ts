@@ -88,6 +88,7 @@ function findMarks(message: string, { slots, decoys, unsupported }: Vocabulary):
 function findSpokenCounts(message: string, marks: Mark[], scanned: Quantity[], slots: Slots): Quantity[] {
   const cues = marks.filter(({ roles }) => roles.some((role) => role.as === "cue" && slots[role.slot]!.counts));
   const counts = cues.flatMap((cue) => countAfter(message, cue.end) ?? []);
+  if (counts.length === 0) return counts;
   const ends = new Set([...scanned, ...counts].map(({ end }) => end));
   // The 화 of 전화 is no cue. That of 방셋화둘 is.
   const inWords = cues.filter(
