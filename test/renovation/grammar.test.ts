@@ -34,6 +34,8 @@ describe("after an estimate", () => {
     ["샷시는 도로 살려 주시고 필름은 지워 주세요", removed("film")],
     ["방이 틀렸네요 4개입니다", { roomCount: 4 }],
     ["작업 시간은 걸리는 거 없어요", { siteRules: { workHours: "ok" } }],
+    ["샷시를 뺄 수는 없겠네요", removed()],
+    ["옵션은 중문으로 변경", { options: ["entrance_door"] }],
     ["뺄 건 샷시 말고 필름이요", removed("film")],
     ["주방은 바꿀 생각 전혀 없습니다", removed("windows", "kitchen")],
     ["주방은 건드리면 안 돼요", removed("windows", "kitchen")],

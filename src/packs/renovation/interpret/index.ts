@@ -17,7 +17,14 @@ import { readScopeReply } from "./replies.ts";
 import { ignoreOtherWholes, inferScope } from "./scope.ts";
 import { readSiteAsAWhole } from "./site.ts";
 import type { Step } from "./step.ts";
-import { askAboutShares, askAboutAllOptions, ignoreSurfaces, readExchange, readRemovedFittings } from "./work.ts";
+import {
+  askAboutShares,
+  askAboutAllOptions,
+  ignoreSurfaces,
+  readExchange,
+  readRemovedFittings,
+  readReplacedOptions,
+} from "./work.ts";
 
 const STEPS = [
   ignoreOtherHomes,
@@ -40,6 +47,7 @@ const STEPS = [
   readRefusalMeant,
   readMovedRefusal,
   readExchange,
+  readReplacedOptions,
   ignoreSurfaces,
   weighRemarks,
   readScopeReply,

@@ -38,6 +38,18 @@ export const readExchange: Step = (heard) => ({
   }),
 });
 
+/** 옵션은 중문으로 바꿀게요 replaces the options chosen so far. */
+export const readReplacedOptions: Step = (heard) => ({
+  ...heard,
+  readings: heard.readings.map((reading) =>
+    reading.slot === "options" &&
+    /옵션[은을]?\s?$/.test(heard.message.slice(Math.max(0, reading.start - 4), reading.start)) &&
+    /^으?로\s?(?:바[꾸꿔꿀]|변경|교체)/.test(textAfter(heard, reading))
+      ? { ...reading, only: true, passing: false, remark: undefined }
+      : reading,
+  ),
+});
+
 /** 문짝이랑 싱크대에 필름 says where the film goes, and asks for no doors or kitchen. */
 export const ignoreSurfaces: Step = (heard) => {
   const trades = heard.readings.filter(({ slot }) => slot === SELECTED);
