@@ -1,6 +1,6 @@
 // Cuts one message into the lines that it tells of.
 import type { Doubt, Reading } from "../../../pack-kit.ts";
-import { ANOTHER_DAY, CORRECTING } from "./words.ts";
+import { ANOTHER_DAY, CATCHING_ONESELF, CORRECTING } from "./words.ts";
 
 export type Entry = Reading | Doubt;
 
@@ -53,7 +53,10 @@ export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {
     const figure = passage.entries.findLast((other) => !isWord(other));
     const next = figures[figuresSeen];
     const isCorrection =
-      rival && (CORRECTING.test(between(rival, entry)) || (isReading(entry) && entry.replaces !== undefined));
+      rival &&
+      (CORRECTING.test(between(rival, entry)) ||
+        (!isWord(entry) && CATCHING_ONESELF.test(between(rival, entry))) ||
+        (isReading(entry) && entry.replaces !== undefined));
     const isRestated = rival && isReading(rival) && isReading(entry) && rival.value === entry.value;
 
     let opens: boolean;

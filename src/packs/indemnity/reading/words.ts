@@ -46,6 +46,8 @@ export const THIS_TIME = /이번|오늘|추가로|새로|또|\b(?:this time|now|
 
 export const CORRECTING =
   /아니|아닌|아님|말고|정정|잘못|오타|수정|고쳐|바꿔|변경|다시\s?보니|그[건거게]는?\s?(?:지난|저번|예전)|[였었]네|[였었]음|->|→|\b(?:sorry|actually|mistake|meant?|oops|not|change|correct(?:ion)?)\b/i;
+/** All that stands between two amounts when the second replaces the first: 80만 원, 아 비급여 90만 원. */
+export const CATCHING_ONESELF = /^\S{0,4}[\s,.…]+(?:아차?|앗|엇|어+)[\s,.…!]+(?:비?급여[가는]?\s?)?$/;
 export const SUPPOSING =
   /(?:이?라?면|경우|일\s?때)(?:은|요)?(?![가-힣])|만약|그럼|\b(?:what (?:if|about)|if|instead)\b/i;
 

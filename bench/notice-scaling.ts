@@ -1,8 +1,8 @@
-// Reading time against length: npx tsx test/notices/scaling.ts [SHORT.pdf LONG.pdf]
+// Reading time against length: npx tsx bench/notice-scaling.ts [SHORT.pdf LONG.pdf]
 import { readFileSync } from "node:fs";
-import { readNotice } from "../../src/packs/housing/reading/read-notice.ts";
-import { happy } from "./documents.ts";
-import { makePdf } from "./make-pdf.ts";
+import { readNotice } from "../src/packs/housing/reading/read-notice.ts";
+import { happy } from "../test/notices/documents.ts";
+import { makePdf } from "../test/notices/make-pdf.ts";
 
 const repeated = (pages) => makePdf(Array.from({ length: pages }, (_, at) => happy[at % happy.length]!));
 const given = process.argv.slice(2).map((file) => readFileSync(file));
