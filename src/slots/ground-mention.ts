@@ -114,6 +114,11 @@ function groundWords(
       doubt: { slot: name, ...place, candidates: [current, choice.value].map((value) => ({ slot: name, value })) },
     };
   }
+  // Any words at all could be quoted for a yes or a no, so with neither among them the customer is asked.
+  if (slot.kind === "flag" && !stance && current === undefined) {
+    const candidates = (slot.choices ?? []).map(({ value }) => ({ slot: name, value }));
+    return { finding: "grounded", doubt: { slot: name, ...place, candidates } };
+  }
   // An addition or a removal needs some word for or against it.
   if (slot.kind === "list" && !stance && held(owner ?? name)[0] !== undefined) return { finding: "wrong_role" };
   return {

@@ -74,3 +74,11 @@ test.each([
   await send(FULL_JOB_FORM);
   expect(JSON.stringify((await say("절감액이 큰 편인가요?")).inputs)).not.toContain(mention.choice);
 });
+
+test("a yes or no that the quoted words do not give is asked about", async () => {
+  const mention = { slot: "profile.owns_home", quote: "궁금해요", choice: "false" };
+  const model = scriptedModel({ route: [{ intent: "housing_eligibility", mentions: [mention] }] });
+  const { say } = converse(await openHardgate({ model, env: { EXPLAIN: "template" } }));
+  const { inputs, missing } = await say("마포공덕 행복주택 자격이 궁금해요");
+  expect([inputs.profile?.owns_home, missing[0]]).toEqual([undefined, "profile.owns_home"]);
+});
