@@ -10,7 +10,7 @@ export const TIGHT =
 
 /** What comes between a value and its replacement. */
 export const CORRECTION =
-  /아니(?!면)|아냐|아닌|아님(?!\s?\d)|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
+  /아니(?!면)|아냐|아닌|아님(?!\s?\d)|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|죄송|미안|실수|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
 
 /** All that stands between two values when either may be the one: 24평 아니면 33평. */
 export const EITHER =

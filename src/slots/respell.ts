@@ -37,7 +37,8 @@ export function respell(message: string, slots: Slots): string {
   return message.replace(/[가-힣]{2,}/g, (word) => {
     for (let length = Math.min(word.length, LONGEST); length >= 2; length--) {
       const typed = word.slice(0, length);
-      const meant = index.get(typed) ?? (CONTRACTED.test(word.slice(length)) ? index.get(withoutCopula(typed)) : undefined);
+      const meant =
+        index.get(typed) ?? (CONTRACTED.test(word.slice(length)) ? index.get(withoutCopula(typed)) : undefined);
       if (meant) return meant + word.slice(length);
     }
     return word;

@@ -253,3 +253,14 @@ test("putting a trade off for another subject changes the subject, and not the e
   await say("24평 도배 견적");
   expect((await say("도배는 나중에 하고 실비부터 볼게요")).intent).toBe("indemnity_estimate");
 });
+
+test.each(["입력한 거 전부 비워 주세요", "지금까지 말한 건 다 잊어 주세요"])("%s starts over", async (message) => {
+  const { say } = converse(await openHardgate());
+  await say("27평 빌라 견적");
+  expect(await say(message)).toMatchObject({ intent: "reset", inputs: {} });
+});
+
+test("an apology between two sizes marks the second as the right one", async () => {
+  const { say } = converse(await openHardgate());
+  expect((await say("빌라 도배 42평, 죄송합니다 24평이에요")).inputs.pyeong).toBe(24);
+});

@@ -1,7 +1,7 @@
 // How customers word the intents that belong to no tool.
 
 const RESET =
-  /처음부터(?!\s*끝)|첨부터(?!\s*끝)|처음으로|^(?:다|전부|모두)\s*취소|초기화|리셋|(?:새로|다시)\s*시작|다\s*(?:없던\s*걸로\s*하고\s*다시|지우고|지워|잊고|잊어)|\b(?:(?:start|begin) (?:over|again|afresh|fresh)|(?:wipe|clear|erase|forget) (?:it all|everything)|restart|reset|from scratch)\b/i;
+  /(?:대화|채팅|입력|기록|내역|지금까지|여태)\S*\s?(?:\S+\s){0,3}(?:비[우워]|지[우워]|날[리려]|없[애던]|잊[어고으])|처음부터(?!\s*끝)|첨부터(?!\s*끝)|처음으로|^(?:다|전부|모두)\s*취소|초기화|리셋|(?:새로|다시)\s*시작|다\s*(?:없던\s*걸로\s*하고\s*다시|지우고|지워|잊고|잊어)|\b(?:(?:start|begin) (?:over|again|afresh|fresh)|(?:wipe|clear|erase|forget) (?:it all|everything)|restart|reset|from scratch)\b/i;
 
 /** 초기화하라는 건 아니고요, 처음부터 다시 해야 하나요?, 처음부터 다 뜯어고칠 거예요 */
 const NO_RESET =
@@ -50,7 +50,8 @@ export const ASKS_WHY =
   /왜(?!냐)|비[싸싼쌉]|expensive|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|근거|이유|설명|(?:어떤|무슨)\s*기준|산출\s*(?:기준|방)|어떻게\s*(?:계산|나온|산출|해서|[가-힣]{1,3}[은된한낸]\s?(?:건|거))|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|비중(?!증)|영향[을이]?\s?[준줬미있]|얼마나?\s?(?:절감[된됐]|절약[된됐]|아[낀꼈]|줄어든|줄었|빠진)|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
 
 /** 왜 0원이에요? quotes a figure without changing it. 내역서 보니 18만 원이에요 and 비싸네요, 주방 빼 주세요 do not. */
-export const QUERIES_A_FIGURE = /왜(?!냐)|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|어떻게|무슨|영향|[건인]가요|[된낀든진]\s?거|\b(?:why|how|what)\b/i;
+export const QUERIES_A_FIGURE =
+  /왜(?!냐)|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|어떻게|무슨|영향|[건인]가요|[된낀든진]\s?거|\b(?:why|how|what)\b/i;
 export const ORDERS_A_CHANGE = /(?:빼|넣어|추가해|바꿔|제외해)\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
 
 /** What follows a value that the customer wants to try: 빌라로 하면?, 빌라라면요? */
