@@ -13,7 +13,9 @@ export async function compute(turn: Turn, understood: Understood): Promise<Reply
   if (understood.tool) {
     const reply = await toolReply(turn, understood.tool, understood);
     const { forgotten } = understood;
-    return reply && forgotten ? { ...reply, opening: paragraphs(SAY.reset, reply.opening), supersedes: forgotten } : reply;
+    return reply && forgotten
+      ? { ...reply, opening: paragraphs(SAY.reset, reply.opening), supersedes: forgotten }
+      : reply;
   }
   switch (understood.intent) {
     case "follow_up": {
