@@ -4,6 +4,7 @@ import type { Mention } from "../../validation/schema/mention.ts";
 import { firstClause, lastClause } from "./grammar.ts";
 import { type Doubt, type Extent, extentsOf, type Heard, overlaps, type Reading } from "./heard.ts";
 import { isWithin } from "./paths.ts";
+import { doubtOf } from "./revise.ts";
 import type { Situation } from "./read-quantities.ts";
 import { slotName, type Slots } from "./slot.ts";
 import { stanceAfter, stanceBefore } from "./stance.ts";
@@ -66,7 +67,7 @@ function groundQuantity(slot: string, place: Extent, heard: Heard, { slots, toda
     return { finding: "wrong_role" };
   return values.length === 1
     ? { finding: "grounded", reading: { slot, value: values[0], start, end } }
-    : { finding: "grounded", doubt: { slot, start, end, candidates: values.map((value) => ({ slot, value })) } };
+    : { finding: "grounded", doubt: doubtOf({ slot, start, end }, undefined, values) };
 }
 
 function groundWords(
@@ -108,17 +109,14 @@ function groundWords(
   if (stance === "no" ? !isRefusal : owner !== undefined && stance === "yes") return { finding: "against_negation" };
   // Here the choice rests on the model's word alone. It may fill a gap, but not overturn what the customer gave.
   const [current] = slot.kind === "list" ? [] : held(name);
-  if (current !== undefined && current !== choice.value) {
-    return {
-      finding: "grounded",
-      doubt: { slot: name, ...place, candidates: [current, choice.value].map((value) => ({ slot: name, value })) },
-    };
-  }
+  const asking = (likely: unknown[]): Grounding => ({
+    finding: "grounded",
+    doubt: doubtOf({ slot: name, ...place }, undefined, likely),
+  });
+  if (current !== undefined && current !== choice.value) return asking([current, choice.value]);
   // Any words at all could be quoted for a yes or a no, so with neither among them the customer is asked.
-  if (slot.kind === "flag" && !stance && current === undefined) {
-    const candidates = (slot.choices ?? []).map(({ value }) => ({ slot: name, value }));
-    return { finding: "grounded", doubt: { slot: name, ...place, candidates } };
-  }
+  if (slot.kind === "flag" && !stance && current === undefined)
+    return asking((slot.choices ?? []).map(({ value }) => value));
   // An addition or a removal needs some word for or against it.
   if (slot.kind === "list" && !stance && held(owner ?? name)[0] !== undefined) return { finding: "wrong_role" };
   return {

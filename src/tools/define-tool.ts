@@ -11,7 +11,7 @@ export interface Tool extends ToolDefinition<Inputs, unknown, unknown> {
   jsonSchema: JsonSchema;
 }
 
-export const BUILT_IN_INTENTS = ["follow_up", "small_talk", "handoff", "reset", "unsafe", "unknown"] as const;
+const BUILT_IN_INTENTS = ["follow_up", "small_talk", "handoff", "reset", "unsafe", "unknown"] as const;
 export type BuiltInIntent = (typeof BUILT_IN_INTENTS)[number];
 
 export function defineTool<Input, Result, Table = undefined>(definition: ToolDefinition<Input, Result, Table>): Tool {

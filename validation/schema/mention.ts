@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** What the model may say about an input: where the customer said it, never what it is worth. */
-export const mentionSchema = z.object({
+const mentionSchema = z.object({
   slot: z.string(),
   quote: z.string(),
   choice: z.string().nullish(),

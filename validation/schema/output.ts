@@ -12,7 +12,7 @@ export type Card = z.infer<typeof cardSchema>;
 export const actionSchema = z.object({ id: z.string().min(1), label: z.string().min(1), cost: rangeSchema });
 export type Action = z.infer<typeof actionSchema>;
 
-export const renderSchema = z.object({
+const renderSchema = z.object({
   imageJob: z.object({ shouldGenerate: z.boolean(), prompt: z.string().optional() }),
   boxes: z.array(
     z.object({ label: z.string(), box: boxSchema, document: z.string().optional(), page: z.int().optional() }),
