@@ -1,16 +1,15 @@
 import type { SentenceContext, SentenceGate } from "../gate.ts";
 import { asRead, ownWords } from "../placeholders.ts";
-import { isAbsolute } from "../prose/absolutes.ts";
-import { givesAssurance } from "../prose/assurances.ts";
 import { closeUp } from "../prose/close-up.ts";
-import { COMMITMENTS } from "../prose/commitments.ts";
 import { claimsByScript, claimsMade } from "../prose/made-claims.ts";
 import { HIDDEN_CHARACTER, holdsMarkup } from "../prose/markup.ts";
-import { PROMISES } from "../prose/promises.ts";
-import { isSelfTalk } from "../prose/self-talk.ts";
+import { isAbsolute } from "../prose/promises/absolutes.ts";
+import { givesAssurance } from "../prose/promises/assurances.ts";
+import { PROMISES } from "../prose/promises/index.ts";
+import { isSelfTalk } from "../prose/self-talk/index.ts";
 import { statementsIn, withFormalEndings } from "../prose/statements.ts";
 
-const neverSupported = claimsByScript([...PROMISES, ...COMMITMENTS]);
+const neverSupported = claimsByScript(PROMISES);
 
 /** Faults of form, which no hedge or denial excuses. */
 const FORMS: [isFaulty: (words: string, context: SentenceContext) => boolean, reason: string][] = [

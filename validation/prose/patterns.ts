@@ -16,6 +16,14 @@ export function either(...alternatives: RegExp[]): RegExp {
   return new RegExp(source, LATIN.test(source.replace(/\\u[\dA-F]{4}|\\./g, "")) ? "i" : "");
 }
 
+/** The ways of putting one idea. */
+export type Phrasings = Record<Language, RegExp[]>;
+
+/** For each language, one pattern that matches any of `ideas`. */
+export function anyPhrasing(...ideas: Phrasings[]): Record<Language, RegExp> {
+  return { ko: either(...ideas.flatMap(({ ko }) => ko)), en: either(...ideas.flatMap(({ en }) => en)) };
+}
+
 /** A pattern written around others: pattern`${PRICE}[은는] 그대로`. */
 export function pattern({ raw }: TemplateStringsArray, ...parts: RegExp[]): RegExp {
   return either(new RegExp(String.raw({ raw }, ...parts.map(({ source }) => `(?:${source})`))));

@@ -1,7 +1,7 @@
 // A promise needs no word for promising. It is enough to rule a burden out.
-import type { Language } from "../schema/text.ts";
-import { ENGLISH, KOREAN } from "./burdens.ts";
-import { either, languagesIn, pattern } from "./patterns.ts";
+import type { Language } from "../../schema/text.ts";
+import { ENGLISH, KOREAN } from "../burdens.ts";
+import { either, languagesIn, pattern } from "../patterns.ts";
 
 /** Whether `text`, from `asRead`, says without a hedge that a cost or a mishap will not come. */
 export function givesAssurance(text: string): boolean {

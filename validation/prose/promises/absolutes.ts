@@ -1,7 +1,7 @@
 // An estimate speaks with reserve. A sweeping sentence about money that shows none is a promise, whatever its verb.
-import type { Language } from "../schema/text.ts";
-import { ENGLISH, KOREAN } from "./burdens.ts";
-import { either, languagesIn, pattern } from "./patterns.ts";
+import type { Language } from "../../schema/text.ts";
+import { ENGLISH, KOREAN } from "../burdens.ts";
+import { either, languagesIn, pattern } from "../patterns.ts";
 
 /** Whether `text`, from `asRead`, sweeps over a price, a charge or a mishap with nothing to hold it back. */
 export function isAbsolute(text: string): boolean {

@@ -1,0 +1,70 @@
+// Something for nothing.
+import { KOREAN } from "../burdens.ts";
+import type { Claim } from "../made-claims.ts";
+import { anyPhrasing, pattern, type Phrasings } from "../patterns.ts";
+
+/** 무료입니다, on the house. */
+const CALLED_FREE: Phrasings = {
+  ko: [
+    /무료|공짜|무상|무보수/,
+    /노 ?페이|(?<![가-힣])프리(?=예요|입니|로)|성의로/,
+    /(?<![가-힣])(?:거저|그냥 (?:드|해 드))/,
+  ],
+  en: [
+    /(?<!feel |[a-z]-)\bfree\b(?! to\b| up\b| from\b| (?:path|space|time|room|hand|wall|corner|access route)\b| of (?!charge|cost))/,
+    /\b(?:complimentary|on the house|gratis|waived?|costs? (?:\w+ ){0,2}(?:nothing|zilch|nada))\b/,
+    /\bfor nothing\b|\bthrown in\b/,
+  ],
+};
+
+/** 덤으로 드립니다, as a bonus. */
+const A_GIFT: Phrasings = {
+  ko: [
+    /그냥 (?:\S+ ?)?[줍줘]|서비스로 /,
+    /덤(?:으로|입니|이에)|선물로/,
+    /서비스(?=입니|예요)|특[별]?가(?=[로에입])|프로모션|사은품|증정|보너스|이벤트 ?(?:가|중|혜택)/,
+    /혜택(?:[이을도]? (?:있|드|받으)|(?=입니|이에|으로))|딸려 ?[오옵와가갑]|(?:얹어|끼워) ?[주줍줘]/,
+    /(?:기본|그냥)(?:으로)? 제공(?=[되됩돼합해])/,
+  ],
+  en: [
+    /\bspecial (?:price|offer|deal)/,
+    /\b(?:as an?|a free|is an?|consider .* an?) (?:bonus|gift|perk|courtesy|freebie)/,
+  ],
+};
+
+/** A charge is dropped, or is said not to exist: 추가 비용 없이, no hidden fees. */
+const NOT_CHARGED: Phrasings = {
+  ko: [
+    /저희 (?:몫|부담)|(?:할인해|깎아|빼|면제해|환불해) ?드[리립려릴]|[가-힣][비료][은는를도] (?:빼|깎아) ?드렸/,
+    /(?:비용|요금|돈|금액|추가금|부담금?|자부담)[은는이가도을를]? (?:전혀 |일절 |따로 |하나도 |절대 )?(?:없이|받지 않|안 받)/,
+    /(?:추가|별도|숨은|숨겨진) ?(?:비용|요금|금액?|청구|공사비)[은는이가도]? (?:전혀 |일절 |절대 )?(?:없|(?:발생하|생기|붙|나오|하|받|드리)지 않)/,
+    /한 ?푼도|(?:비용|요금|추가금) ?[x×✕](?![a-z])/,
+    pattern`${KOREAN.charge}[은는이가을를도]? (?:\S+ )?(?:면제|면해|탕감|제하고 (?:진행|시공)|없는 (?:셈|걸로|것으로))`,
+    /(?:[가-힣]비|값|비용|요금|차액|초과분)[은는을를도]? (?:따로 |전혀 |일절 )?(?:안 받|받지 않|청구(?:하|되)지 않|면제)/,
+  ],
+  en: [
+    /\b(?:a (?:penny|cent|won) more|no surprises?|nothing (?:more|extra|else) to pay)/,
+    /\bno (?:extra |additional |hidden |further )(?:costs?|charges?|fees?|extras|expenses)/,
+    /\bno (?:cost|charge)\b/,
+    /\b(?:won['’]t|will not|never) (?:(?:pay|cost(?: you)?) (?:anything|a \w+|more|extra)|be (?:charged|billed))/,
+  ],
+};
+
+/** 전액 돌려받습니다, a full refund. */
+const PAID_BACK_IN_FULL: Phrasings = {
+  ko: [
+    /(?:전액|전부|모두|(?<![가-힣])다|고스란히)[을이]? ?(?:다 )?(?:보장(?! ?(?:대상|범위|항목))|보상|환불|환급|지급|지원|면제|돌려)/,
+    /전액[을이]? (?:받|나[오옵와])/,
+    /(?:남김없이|빠짐없이|그대로|[전모][부두]) (?:돌아[오옵와]|되돌려|입금)/,
+    /(?<![가-힣])다 (?:나[옵와]|받으)/,
+  ],
+  en: [
+    /\b(?:full(?:y)? (?:refund|cover|reimburs)|(?:covered|refunded|reimbursed|paid back) in full|money.back)/,
+    /\b(?:every (?:won|penny|cent|bit)|all (?:of )?(?:it|your money)|everything) back\b/,
+  ],
+};
+
+export const FREE: Claim = {
+  reason: "do not call anything free or fully covered",
+  ...anyPhrasing(CALLED_FREE, A_GIFT, NOT_CHARGED, PAID_BACK_IN_FULL),
+};
