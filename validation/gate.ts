@@ -43,6 +43,7 @@ export interface NamedFact {
   id: string;
   label: string;
   synonyms: string[];
+  parts?: string[];
 }
 
 export interface ForbiddenClaim {

@@ -12,7 +12,7 @@ import { findUnread } from "./unread.ts";
 
 /** Reads a message with one tool's slots, and no model. */
 export function hear(message: string, vocabulary: Vocabulary, situation: Situation): Heard {
-  const asides = findAsides(message);
+  const asides = vocabulary.hearsOthers ? [] : findAsides(message);
   const heard: Heard = {
     message,
     readings: [],

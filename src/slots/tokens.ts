@@ -10,6 +10,8 @@ export interface Vocabulary {
   slots: Slots;
   /** Words whose quantity belongs to no slot (예산), and phrases that only look like a slot's word. */
   decoys?: Word[];
+  /** Customers may ask for someone else, so other people's cases are read too, and `interpret` says whose is whose. */
+  hearsOthers?: boolean;
   /** Things that customers ask for and the tool cannot take into account. They are asked about, never ignored. */
   unsupported?: Word[];
   /**

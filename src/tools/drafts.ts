@@ -13,6 +13,8 @@ export interface FactDraft extends Figure {
   source: SourceDraft;
   /** Other names, in either language, under which the model may place it and a customer may ask about it. */
   synonyms?: string[];
+  /** Words that make one of its names mean only a part of it: 거실 공사비 is not the 공사비. */
+  parts?: string[];
   /** Detail that the model is told of only when a customer asks about it. */
   minor?: boolean;
 }
@@ -31,6 +33,8 @@ export interface Wording {
   explanation?: Text[];
   /** Disclaimers and citations, added to every reply about this result and to its card. */
   notes?: Text[];
+  /** Said after the answer to a follow-up, in place of the notes that the card already carries. */
+  reminder?: Text;
   /** The next step, said last. */
   closing?: Text;
   /** How the result came about, for 왜 이렇게 나와요? The default is the explanation. */

@@ -29,7 +29,12 @@ const ECHOES: ForbiddenClaim[] = [
 export function sentenceContext({ facts, verdicts, forbidden }: Explanation, sheet: Sheet): SentenceContext {
   return {
     language: sheet.language,
-    facts: facts.map(({ id, label, synonyms = [] }) => ({ id, label: withoutMarks(sheet.say(label)), synonyms })),
+    facts: facts.map(({ id, label, synonyms = [], parts }) => ({
+      id,
+      label: withoutMarks(sheet.say(label)),
+      synonyms,
+      parts,
+    })),
     rivals: sheet.facts
       .filter(({ id, source }) => source.kind === "engine" && !facts.some((fact) => fact.id === id))
       .map(({ label }) => label),

@@ -10,6 +10,7 @@ async function after(opening, message) {
 test.each([
   ["방 두 칸이여 욕실 하나여", { roomCount: 2, bathroomCount: 1 }],
   ["방 새개 화장실 두게요", { roomCount: 3, bathroomCount: 2 }],
+  ["빌라.24평.방.2개.욕실.1개", { housingType: "villa", pyeong: 24, roomCount: 2, bathroomCount: 1 }],
   ["방넷화둘", { roomCount: 4, bathroomCount: 2 }],
   ["방은 서재 포함해서 세 개요", { roomCount: 3 }],
   ["욕실은 거실에 하나 안방에 하나 있어요", { bathroomCount: 2 }],

@@ -123,7 +123,7 @@ export function followUpReply(turn: Turn, asking: Asking, outcome: AnyOutcome, e
     sheet,
     opening: paragraphs(lines(...stated.map(({ id, label }) => joinText([label, `{{${id}}}`], ": "))), ...answers),
     explanation: explanation && { ...explanation, question },
-    closing: lines(...notes),
+    closing: wording.reminder ?? lines(...notes),
     choices: turn.state.offers,
   };
 }
