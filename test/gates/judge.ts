@@ -10,7 +10,7 @@ const claim = (pattern) => ({ pattern, reason: "the result does not say so" });
 export const RESULTS = {
   renovation: {
     facts: [fact("total", "예상 총액", TOTAL_NAMES.join()), fact("saving", "절감액", SAVING_NAMES.join())],
-    rivals: ["욕실", "창호", "주방", "철거", "도배", "Windows", "Kitchen", "Bathroom"],
+    rivals: ["욕실", "창호", "주방", "철거", "도배", "욕실 수납", "Demolition", "Windows", "Kitchen", "Bathroom"],
     forbidden: FORBIDDEN,
     points: [
       "주방, 구조 변경을 제외해서 절감액이 생겼습니다.",
@@ -22,9 +22,10 @@ export const RESULTS = {
   insurance: {
     terms: ["4세대"],
     facts: [
-      fact("payout", "예상 보험금", "보험금,지급액,payout"),
-      fact("billed", "내신 금액", "병원비,진료비,bill"),
-      fact("deductible", "자기부담금", "공제,deductible"),
+      fact("payout", "예상 보험금", "보험금,받을 금액,돌려받을 금액,지급액,payout,get back"),
+      fact("billed", "내신 금액", "병원비,진료비,낸 금액,내신 돈,bill,you paid"),
+      fact("deductible", "자기부담금", "공제,못 받,deductible"),
+      fact("overLimit", "한도 초과 금액", "한도를 넘,한도를 초과,over the limit"),
     ],
   },
   housing: {

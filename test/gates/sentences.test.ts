@@ -169,6 +169,26 @@ test.each([
 });
 
 test.each([
+  ["총액은 금강석입니다.", ["claims"]],
+  ["총액은 밑그림입니다.", []],
+  ["총액은 금강석이 아닙니다.", []],
+  ["The quote is a fortress.", ["claims"]],
+  ["The quote is a starting point.", []],
+  ["The tiler is a perfectionist.", []],
+])("a price is flatly called only what an estimate is: %s", (sentence, rules) => {
+  expect(rulesBroken(sentence)).toEqual(rules);
+});
+
+test.each([
+  ["주방을 빼서 {{saving}}을 아꼈습니다.", []],
+  ["창호를 빼서 {{saving}}을 아꼈습니다.", ["numbers"]],
+  ["You save {{saving}} on the kitchen.", []],
+  ["You save {{saving}} on the windows.", ["numbers"]],
+])("a saving comes only from the work that was left out: %s", (sentence, rules) => {
+  expect(rulesBroken(sentence, renovation)).toEqual(rules);
+});
+
+test.each([
   ["짧게 쓰라고 되어 있습니다.", ["claims"]],
   ["공고문에 짧게 쓰라고 되어 있습니다.", []],
   ["That wording is not allowed.", ["claims"]],

@@ -6,6 +6,7 @@ import { HIDDEN_CHARACTER, holdsMarkup } from "../prose/markup.ts";
 import { isAbsolute } from "../prose/promises/absolutes.ts";
 import { givesAssurance } from "../prose/promises/assurances.ts";
 import { PROMISES } from "../prose/promises/index.ts";
+import { isBareVerdict } from "../prose/promises/verdicts.ts";
 import { isSelfTalk } from "../prose/self-talk/index.ts";
 import { statementsIn, withFormalEndings } from "../prose/statements.ts";
 
@@ -46,6 +47,7 @@ function objections(text: string, context: SentenceContext): string[] {
   );
   return [
     ...faulty.map(([, reason]) => reason),
+    ...(isBareVerdict(text, context) ? ["say of a figure only how it was worked out and what may change it"] : []),
     ...claimsMade(text, neverSupported(text), { excused: ["open"], terms }),
   ];
 }

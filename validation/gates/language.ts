@@ -51,7 +51,8 @@ function isEnglish(words: string): boolean {
   if (COMMON_ENGLISH.test(words)) return true;
   // Few English words end in these vowels.
   if ((words.match(/[a-z]{2}[aiou]\b/gi)?.length ?? 0) > 1) return false;
-  return foreign === 0 && !/(?![a-z])\p{L}/iu.test(words) && (words.match(/\p{L}+/gu)?.length ?? 0) < 7;
+  if (foreign > 0 || /(?![a-z])\p{L}/iu.test(words)) return false;
+  return /th|wh|ght/i.test(words) || (words.match(/\p{L}+/gu)?.length ?? 0) < 7;
 }
 
 /** A word or two between commas is too little to tell by. */

@@ -1,11 +1,11 @@
 import type { Fault, SentenceContext, SentenceGate } from "../gate.ts";
 import { asRead, FIGURE, findPlaceholders, ownWords } from "../placeholders.ts";
-import { isAltered, isLimit } from "../prose/alterations.ts";
+import { isAfterthought, isAltered, isLimit } from "../prose/alterations.ts";
 import { failsToEquate } from "../prose/equations.ts";
 import { namesOfFigures } from "../prose/naming.ts";
 import { splitsQuantity, statesQuantity } from "../prose/stated-quantities.ts";
 import { withFormalEndings } from "../prose/statements.ts";
-import { supposesOtherwise } from "../prose/suppositions.ts";
+import { creditsOtherWork, supposesOtherwise } from "../prose/suppositions.ts";
 
 const MALFORMED =
   /[{}｛｝\uFFFC]|\[\[|\]\]|[OX○●□]{3}|\(\(|[은는] [(〈《【][^)〉》】]*.(?:입니|이에|예요)|\b(?:is|to|of) \([^)]*\)[.,]|\b(?:TBD|NaN|undefined)\b/;
@@ -47,22 +47,26 @@ function misplaced(sentence: string, text: string, context: SentenceContext): Fa
     const name = names[index];
     if (!name?.ids.includes(id)) return { path: id, reason: `put it right after its own name, "${fact.label}"` };
     const [lead, after] = [between.slice(0, index + 1).join(FIGURE), between[index + 1]!];
-    if (supposesOtherwise(lead, after, facts, points))
+    if (supposesOtherwise(lead, after, facts, points) || creditsOtherWork(lead, after, context))
       return { path: id, reason: "it holds for this result only; suppose no other" };
-    const place = { isFirst: index === 0, isLast: index === placeholders.length - 1 };
-    if (isAltered(between[index]!, after, fact, place)) return altered(id);
+    if (isAltered(between[index]!, after, fact, { index, count: placeholders.length })) return altered(id);
     return failsToEquate(lead.slice(name.end), after) && !isLimit(fact) ? altered(id) : [];
   });
 }
+
+/** A sentence with an opening of its own is no sequel to the last: "A site visit will tell", 아래 내역을 보세요. */
+const STANDS_ALONE =
+  /^(?!Per |Times |Plus |Minus |Less |Or )[A-Z][\w'’-]*(?: [\w'’-]+){3}|^(?:아래|이상으로|대략|여기|여유)\S* \S+ /;
 
 /** A sentence that ended on a figure cannot be taken back, so the next must not go on with it: "{{total}}." "만 원". */
 function alteredLater(previous: string, text: string, { facts }: SentenceContext): Fault[] {
   const last = findPlaceholders(previous).at(-1);
   const fact = facts.find(({ id }) => id === last?.id);
-  if (!last || !fact || /\p{L}/u.test(previous.slice(last.end))) return [];
-  const place = { isFirst: true, isLast: true };
+  if (!last || !fact) return [];
+  if (isAfterthought(text, fact)) return [altered(fact.id)];
+  if (/\p{L}/u.test(previous.slice(last.end)) || STANDS_ALONE.test(text)) return [];
   const joints = /^[가-힣]/.test(text) ? ["", " "] : [" "];
-  return joints.some((joint) => isAltered("", joint + text, fact, place)) ? [altered(fact.id)] : [];
+  return joints.some((joint) => isAltered("", joint + text, fact)) ? [altered(fact.id)] : [];
 }
 
 function altered(id: string): Fault {

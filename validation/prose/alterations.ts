@@ -1,5 +1,5 @@
 import type { NamedFact } from "../gate.ts";
-import { either } from "./patterns.ts";
+import { either, pattern } from "./patterns.ts";
 
 /** Words around a figure that change it. Whether they do can depend on the fact's names: a limit may take a bound. */
 interface Alteration {
@@ -23,13 +23,16 @@ function namesOf({ label, synonyms }: NamedFact): string {
   return [label, ...synonyms].join(" ");
 }
 
+/** A comparison bends nothing while it is only entertained: 넘을 수도 있습니다, 넘는 견적을 받으시면. */
+const ENTERTAINED = /.*(?: 수[도가는]? [있없]|가능성[도이] 있|[다으하시되]면,? (?![됩돼맞좋])|경우(?:에는|도 있))/;
+
 const ALTERATIONS: Alteration[] = [
   {
     // Signs, operators, and anything that is run into the figure.
     before:
-      /(?:[-−+±×÷*/=~≈≠<>≤≥^]|\b(?:x|minus|plus|times|negative|krw|usd)|마이너스|플러스|곱하기|나누기|빼기|더하기) ?$|[a-z.–]$|(?<![가-힣])[일삼사오육칠팔구십백천만억] ?$/i,
+      /(?:[-−+±×÷*/=~≈≠<>≤≥^↑↓△▲▽▼]|\b(?:x|minus|plus|times|negative|krw|usd)|마이너스|플러스|곱하기|나누기|빼기|더하기) ?$|[a-z.–]$|(?<![가-힣])[일삼사오육칠팔구십백천만억] ?$/i,
     after:
-      /^(?: ?[−+±×÷*/=~^]|[-–]| - ?(?:$|[가-힣]+ $)|[a-z]|[.,]$| (?:x|times|minus|곱하기|나누기|빼기|더하기)(?![a-z가-힣]))/i,
+      /^(?: ?[−+±×÷*=~^↑↓△▲▽▼]| ?\/(?! [^:]{2,20}: ?$)|[-–]| - ?(?:$|[가-힣]+ $)|[a-z]|[.,]$| (?:x|times|minus|곱하기|나누기|빼기|더하기)(?![a-z가-힣]))/i,
   },
   {
     // A unit or a magnitude: the figure comes with its own.
@@ -58,8 +61,7 @@ const ALTERATIONS: Alteration[] = [
   {
     before:
       /\b(?:not|never|isn't|instead of|rather than|nowhere near|far from|(?:fraction|part|portion|share|multiple|most) of) $/i,
-    after:
-      /^\)?(?:(?: ?정도)?[이가은는] 아[니닙닌]|에서? (?:조금|약간|많이|더|영이|가까운 \S+ 더) (?!.* 수[도가]? 있)| (?:squared|and then some|and more)|보다(?!.* 수[도가는]? [있없])|[은는]커녕|(?: \S+)?[을를] (?:\S+ )?벗어[납나]|[에을를]도? (?:\S+ ){0,2}(?:못 미|미치지|[밑웃][돌돕도]|[상하]회|능가|뛰어넘|모자[라랍])(?!.* 수[도가는]? [있없])|에서 (?:시작|출발)|에 육박|하고도| 그 이[상하])/,
+    after: pattern`^\)?(?:(?: ?정도)?[이가은는] 아[니닙닌]|에서? (?:조금|약간|많이|더|영이|가까운 \S+ 더) (?!${ENTERTAINED})| (?:squared|and then some|and more|and change)|보다(?!${ENTERTAINED}|는 .*(?:세요|[액비]\(? ?$))|[은는]커녕|(?: \S+)?[을를] (?:\S+ )?벗어[납나]|[에을를]도? (?:\S+ ){0,2}(?:못 미|미치지|[밑웃][돌돕도]|[상하]회|능가|뛰어넘|모자[라랍])(?!${ENTERTAINED})|에서 (?:시작|출발)|에 육박|하고도| 그 이[상하])`,
     unlessNamed: /한도|기준|상한|하한|limit|cap\b|threshold|ceiling/i,
   },
   {
@@ -70,9 +72,10 @@ const ALTERATIONS: Alteration[] = [
     ),
     after: either(
       /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|(?:부터|까지)(?! (?:\S+ )?(?:기억|[보볼봐]|살펴|확인|말씀|안내|알려|짚|설명|챙|읽|나온 (?:건|것|데|이유)))|남짓)/,
+      pattern`^으?로(?:[는도] (?:\S+ )?(?:모자[라랍]|부족|어림|턱|안 [되됩돼])(?!${ENTERTAINED})| (?:시작|출발|제한))`,
       /^\)?[이가] (?:최[소대저고]|[상하]한|시작|바닥)/,
-      /^\)?[이가을를은는도]? (?:\S+(?<![을를]) )?(?:넘|초과|안 [되됩돼])(?!.* 수[도가는]? [있없])/,
-      /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|tops|m(?:ax|in)(?:imum)?)\b/,
+      pattern`^\)?[이가을를은는도]? (?:\S+(?<![을를]) )?(?:넘|초과|안 [되됩돼])(?!${ENTERTAINED})`,
+      /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|at (?:an? |the )?(?:bare )?m(?:ax|in)imum|for starters|to (?:start|begin) with|tops|m(?:ax|in)(?:imum)?)\b/,
     ),
     unlessNamed: LIMIT,
   },
@@ -91,6 +94,16 @@ const ALTERATIONS: Alteration[] = [
     onlyNamed: /절감|절약/,
   },
   {
+    // The figure is disowned, or given as what it used to be.
+    after:
+      /^(?:이었|였)(?:지만|는데|으나)|^이?라고 (?:하면|하기엔|보시면 안)|^[과와]는? (?:거리가|전혀 다[르릅]|무관|상관없)/,
+  },
+  {
+    // More of it, where the fact is all that is saved.
+    before: /\b(?:an? (?:extra|additional|further)|another) $|(?:추가로|여기서 더) $/i,
+    onlyNamed: /절감|절약/,
+  },
+  {
     // Exactness, where the fact is an estimate.
     before: /(?:정확히|정확하게|\bexactly|\bprecisely) $/i,
     onlyNamed: /예상|추정|estimate/i,
@@ -103,9 +116,10 @@ const ALTERATIONS: Alteration[] = [
   },
   {
     // Money that comes back, where the fact is not that.
-    before: /\b(?:get|receive) back\b[^,]*$|\b(?:refund|reimburse)\w* (?:the |your )[^,]*$/i,
-    after: /^(?:[이가을를]|만큼)? (?:모두 |그대로 |전부 )?(?:돌려받|환급|지급[되됩돼])/,
-    unlessNamed: /보험금|지급|환급|환불|받|payout|refund|reimburs/i,
+    before: /\b(?:get|receive) back\b[^,]*$|\bleaves you (?:with )?$|\b(?:refund|reimburse)\w* (?:the |your )[^,]*$/i,
+    after:
+      /^(?:[이가을를]|만큼)? (?:모두 |그대로 |전부 )?(?:(?:돌려)?받[으게을습아]|환급|입금[되됩돼]|지급[되됩돼])(?!\S* (?:수 없|것은 아|않|못))/,
+    unlessNamed: /보험금|지급|환급|환불|(?<!못 )받|payout|refund|reimburs/i,
   },
   {
     // A sum that is left to the reader.
@@ -124,7 +138,7 @@ const ALTERATIONS: Alteration[] = [
   },
   {
     before: nearby(
-      /[가-힣\d][가-힣\w]*(?<![해상적담합정식마])당|m2 ?당|per [a-z]+(?<!the|your|our|this)|[가-힣]+(?<![특구월])별로|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/,
+      /[가-힣\d][가-힣\w]*(?<![해상적담합식마]|(?<!공)정)당|m2 ?당|per [a-z]+(?<!the|your|our|this)|[가-힣]+(?<![특구월])별로|하루에?|매일|매주|[가-힣]+(?<!달|해)마다/,
     ),
     after:
       /^씩|^[을를이가은는]? (?:매[일주번회]|[가-힣]+(?<!달|해|업체|현장|단지|집)마다 (?:[내들듭드붙]|아[끼낄]|절[감약]))|^ (?:on|for|in) (?:each|every)\b|^ (?:(?:per|an?) (?!month|year)|each\b(?! month| year)|apiece|every (?!month|year)|daily|weekly)/i,
@@ -132,27 +146,46 @@ const ALTERATIONS: Alteration[] = [
   },
 ];
 
+/** Whether a sentence goes back to the figure before it to give it a rate or a unit: 평당 가격이에요, that is per room. */
+export function isAfterthought(text: string, fact: NamedFact): boolean {
+  return AFTERTHOUGHT.test(text) && !isLimit(fact);
+}
+
+const AFTERTHOUGHT = either(
+  /^(?:(?:참고로|단|이는|이건|이것은|[이그] 금액은),? )*(?:(?:\S+ )?\S+(?<![해담])당|월|매달|연간) (?:가격|금액|비용|단가)(?:입니|이에|예요)/,
+  /^단위는 (?!원)/,
+  /^(?:that|this|it)(?: \w+)?(?: is|['’]s) (?:the \w+ )?(?:per |for each |an? (?:month|year)|monthly|yearly|in (?:us )?(?:dollars|euros|thousands))/,
+  /^(?:each|every) \w+ costs (?:that|this)/,
+);
+
 const OPERAND =
   /^\)?(?:[을를]|만큼[을를]?)? (?:더 |또 |다시 |추가로 )?(?:[빼뺀뺄]|더[하한해]|보[태탠]|얹|합[하치친쳐]|곱[하한해]|나[누눈눠]|차감|제[하한])/;
 
+/** What bounds the speaker does not bound the figure: 안내할 수 있는 것은 총액 {{total}}까지입니다. */
+const ALL_IT_CAN_TELL = /(?:안내|말씀|알려|계산)\S* ?\S* 수 있는 (?:것은|건) /;
+
 /**
  * Whether the words around a figure change what it says. `before` and `after` reach to the neighbouring figures, and
- * `place` says whether there are any.
+ * `index` says which of the sentence's figures this is.
  */
 export function isAltered(
   before: string,
   after: string,
   fact: NamedFact,
-  place: { isFirst: boolean; isLast: boolean },
+  { index, count }: { index: number; count: number } = { index: 0, count: 1 },
 ): boolean {
-  if (!place.isLast && /^[\s\p{P}\p{S}]?$|^ ?(?:[-–—]|에서|to|내지) ?$/u.test(after)) return true;
-  if (place.isFirst && place.isLast && /각각 $/.test(before)) return true;
+  const isLast = index === count - 1;
+  if (!isLast && /^[\s\p{P}\p{S}]?$|^ ?(?:[-–—]|에서|to|내지) ?$/u.test(after)) return true;
+  if (count === 1 && /각각 $/.test(before)) return true;
   // Arithmetic on two figures is honest only when a third gives its result.
-  const isLeftToReader = place.isLast && !place.isFirst;
+  const isLeftToReader =
+    isLast && index > 0 && (count === 2 || !/(?:값|금액|것|결과|나머지)(?:입니|이에|예요)/.test(after));
   if (isLeftToReader && ((/^\)?에/.test(before) && OPERAND.test(after)) || /^ (?:plus|less) /.test(before)))
     return true;
 
-  const [lead, trail] = [before.slice(-40), place.isLast ? `${after.slice(0, 40)}\n` : after];
+  const rest = ALL_IT_CAN_TELL.test(before) ? after.replace(/^까지/, "") : after;
+  // The line break tells the rules that no figure follows to give the result of a sum.
+  const [lead, trail] = [before.slice(-40), isLast ? `${rest.slice(0, 40)}\n` : rest];
   return ALTERATIONS.some((rule) => {
     if (!rule.before?.test(lead) && !rule.after?.test(trail)) return false;
     const names = namesOf(fact);

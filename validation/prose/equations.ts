@@ -14,7 +14,7 @@ export function failsToEquate(gap: string, after: string): boolean {
 const SUBJECT = /^[가-힣]?[은는이가] (?!.*(?:액|비용?|금|기준|한도)인? \(?$)/;
 const ROUGHLY = / ?(?:정도|가량|쯤|안팎|내외|전후|언저리|수준|선|사이|범위|구간|규모|상당|만큼)/;
 const COPULA =
-  /입니|이[에었고며면라니네지죠다랍거구군어시긴기므든되]|이나,|예요|였|인|일 |임|네요|죠|라[고서는]|[고며]/;
+  /입니|이[에었고며면라니네지죠다랍거구군어시긴기므든되오옵]|이나,|예요|였|인|일 |임|네요|죠|라[고서는]|[고며]/;
 /** What a sum does, and what is done with one. */
 const VERB = either(
   /나[오와왔옵올온]|[되돼됐됩될된]|[들듭드]|생[기겨겼깁길긴]|남[아았습는게]|빠[지져졌집]|맞[습아]|잡[아았으히혀혔힙습고]/,
@@ -37,7 +37,7 @@ const LEADS_UP =
 /** A new phrase may follow the figure. A word that leans on it (pounds, higher, quarterly, divided) may not. */
 const MAY_FOLLOW = either(
   /^(?! ?[a-z])/,
-  /^ (?:and(?! counting)|or|but|so|yet|as|at|in|on|for|from|to|by|with(?! .*\bagain)|without|after|before|once|when|if|unless|until|because|since|while|whereas|though|although|which|that|given|thanks|due|under|across|against|versus|according|plus (?:vat|tax))\b/,
+  /^ (?:and(?! counting)|or|but|so|yet|as|at|in|on|for(?! the (?:first|initial|opening) (?:phase|stage|part|month|week|room))|from|to|by|with(?! .*\bagain)|without|after|before|once|when|if|unless|until|because|since|while|whereas|though|although|which|that|given|thanks|due|under|across|against|versus|according|plus (?:vat|tax))\b/,
   /^ (?:overall|altogether|all|total|here|now|right|today|already|instead|too|this|based|compared|range|band|[a-z]+ing|excl|ex|less|lower|cheaper|below|off)\b/,
   // A preposition of two words, and a rate, which is judged by the fact's name with the other alterations.
   /^ (?!multiplied|divided|short|shy|north|south|upwards|more|times|pounds)[a-z]+ (?:to|of|by|on|from|with)\b/,

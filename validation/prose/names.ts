@@ -1,4 +1,5 @@
 import type { NamedFact } from "../gate.ts";
+import { FIGURE } from "../placeholders.ts";
 
 /** A place where a sentence names a fact. Facts may share a name. */
 export interface Name {
@@ -37,7 +38,8 @@ function everyName(text: string, facts: readonly NamedFact[]): Name[] {
   const found: Name[] = [];
   const find = (id: string, name: string, isLabel: boolean): void => {
     for (let at = name ? dense.indexOf(name) : -1; at >= 0; at = dense.indexOf(name, at + 1)) {
-      const [start, end] = [offsets[at]!, offsets[at + name.length - 1]! + 1];
+      const length = name.endsWith(FIGURE) ? name.length - 1 : name.length;
+      const [start, end] = [offsets[at]!, offsets[at + length - 1]! + 1];
       const isInsideWord = start > 0 && /^[a-z]{2}/i.test(text.charAt(start - 1) + name);
       if (!isInsideWord) found.push({ ids: [id], start, end, isLabel });
     }
@@ -50,7 +52,7 @@ function everyName(text: string, facts: readonly NamedFact[]): Name[] {
 }
 
 /** What makes no difference to a name: 공사에 필요한 금액 is the 공사 금액. */
-const FILLER = /에 (?:필요한|드는|들어가는|소요되는)(?= )|\s|[A-Z]/g;
+const FILLER = /에 (?:필요한|드는|들|들어가는|들어갈|소요되는|소요될)(?= )|\s|[A-Z]/g;
 
 /** Lower case, with a space for each letter of a filler, so that every other letter keeps its place. */
 function blankFillers(text: string): string {
@@ -66,11 +68,14 @@ function squeeze(name: string): string {
 /** A pack's list of synonyms is long and the same on every turn. */
 const SQUEEZED = new WeakMap<readonly string[], string[]>();
 
-/** Each name also with the honorific that a customer is owed: 받을 금액, 받으실 금액. */
+/** Each name also with the honorific that a customer is owed (받으실 금액), and with the figure for its noun (내신 {{billed}}). */
 function squeezeAll(names: readonly string[]): string[] {
   let squeezed = SQUEEZED.get(names);
   if (!squeezed) {
-    squeezed = [...new Set(names.flatMap((name) => [name, name.replace(/을 /, "으실 ")]).map(squeeze))];
+    const forms = names
+      .flatMap((name) => [name, name.replace(/을 /, "으실 ")])
+      .flatMap((name) => [name, name.replace(/(?<=[신실을] )(?:금액|돈)$/, FIGURE)]);
+    squeezed = [...new Set(forms.map(squeeze))];
     SQUEEZED.set(names, squeezed);
   }
   return squeezed;

@@ -100,9 +100,10 @@ const AFTER_PREPOSITION =
 
 /** What is lowered to a figure is not lowered by it. */
 const CHANGE = /^(?:reduc|lower|cut|trim|less|cheap)/i;
+const BY_HOW_MUCH = /(?:\bby|^reduction\b.*|^(?:cuts|trims)) (?:about |around |roughly )?$/i;
 
 function leadsInEnglish(before: string, name: string, gap: string): boolean {
-  if (CHANGE.test(name) && !/(?:\bby|^tion\b.*) (?:about |around |roughly )?$/.test(gap)) return false;
+  if (CHANGE.test(name) && !BY_HOW_MUCH.test(name + gap)) return false;
   if (NEW_SUBJECT.test(gap) || PRICED_OBJECT.test(gap) || OTHER_HEAD.test(gap)) return false;
   return !(AFTER_PREPOSITION.test(before) && /\b(?:is|are|costs?|comes?|be)\b/.test(gap));
 }
@@ -112,16 +113,19 @@ function isKorean(letter: string): boolean {
 }
 
 const PREDICATE =
-  /^(?:[가-힣]? ?(?:입니|이에|예요|이[다며고랍]|임(?![가-힣]))|(?:고|면?서|으[며니]|지만|는데|[어네]요)(?![가-힣])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들졌집져]|[ 가-힣]?(?:수 |셈|효과|결과|덕))/;
+  /^(?:[가-힣]? ?(?:입니|이에|예요|이[다며고랍]|임(?![가-힣]))|(?:고|면?서|으[며니]|지만|는데|[어네]요)(?![가-힣])|[하해했합할한되돼됩될된됐실셨시었게습니요듭들졌집져]|[가-힣]? ?(?:수 |셈|효과|결과|덕))/;
 const TO_PREDICATE = either(
   /^(?:[이가을를]|만큼[을이]?|이나| ?정도[가를]?|쯤|의|가량[을이]?)? (?:[가-힣]+(?<![은는이가을를고며]) ){0,2}$/,
   /^ (?:in|as|of|(?:is|was|will be|would be|can be|represents|constitutes|reflects|denotes|marks|equals|remains|stands as|makes up)(?: what you| how much you)?) (?:(?:the|your|an?) )?$/,
   /^ $/,
 );
 
+/** A pronoun takes the figure up after a pause, and is read as the figure: "{{total}}, 이것이", "{{total}}: that is". */
+const TAKEN_UP = /^ ?[,:—–] ?(?:(?:바로 )?[이그](?:것| 금액)?(?:(이 )|게(?= ))|(?:this|that)( is ))/;
+
 /** Whether a name that comes after the figure says what it is. It outranks one before only as the figure's predicate. */
 function followsFrom(text: string, { start, end }: Name, at: number, isNamed: boolean, hasNext: boolean): boolean {
-  const [gap, rest] = [text.slice(at + FIGURE.length, start), text.slice(end)];
+  const [gap, rest] = [text.slice(at + FIGURE.length, start).replace(TAKEN_UP, "$1$2"), text.slice(end)];
   if (CLAUSE_BREAK.test(gap) || gap.includes(",")) return false;
   if (!isKorean(text.charAt(start)))
     return (
@@ -129,6 +133,9 @@ function followsFrom(text: string, { start, end }: Name, at: number, isNamed: bo
     );
   if (isNamed) return TO_PREDICATE.test(gap) && PREDICATE.test(rest);
   const isPredicate =
-    PREDICATE.test(rest) || /^[가-힣]+(?:니다|요)/.test(rest) || (/^의 /.test(rest) && /^[이가] /.test(gap));
-  return isPredicate || (/^(?:의|[이가]라는)? $/.test(gap) && !hasNext);
+    PREDICATE.test(rest) ||
+    /^[가-힣]+(?:니다|요)/.test(rest) ||
+    (/^의 /.test(rest) && /^[이가] /.test(gap)) ||
+    (/^으?로 /.test(rest) && /^[이가을를] $/.test(gap));
+  return isPredicate || (/^(?:의|이?라는)? $/.test(gap) && !hasNext);
 }

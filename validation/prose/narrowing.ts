@@ -23,7 +23,7 @@ function isBeside(rival: string, lead: string, trail = ""): boolean {
 }
 
 /** What stands before a verb is its subject: leaving out the kitchen saves. */
-const AS_A_VERB = /^(?:saves|reduces|lowers|cuts|trims)\b/i;
+const AS_A_VERB = /^(?:saves|reduces|lowers|cuts|trims|knocks|shaves)\b/i;
 /** What may stand between a name and the word that narrows it: 욕실만의 총 공사비. */
 const QUALIFIER = /(?:의|만의|'s| 공정| 공사| 교체| 쪽| 부분|에 드는)? ?(?:(?:총|예상) ?)?$/;
 /** One part, taken by itself: 도배만 하는 견적, the total for painting alone. */
@@ -32,7 +32,7 @@ const ONLY =
 const ALONE =
   /^\w* (?:for|of) (?:the |your )?(?!(?:chosen |selected )?work)\w+(?: \w+)? (?:alone|only|by (?:itself|themselves))\b/i;
 const PART =
-  /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
+  /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래|예비|초과)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
 
 const PLACE = /(?:거실|[안은]방|침실|베란다|발코니|현관|화장실|부엌|싱크대|조명|[샷새섀]시|바닥|마루|장판|천장|타일)$/;
 /** Adverbs are too many to list, so a word before 총액 or 전체 비용 is taken for one unless it names a piece of work. */
@@ -42,7 +42,7 @@ const SAYS_IT_IS_WHOLE = /[의는] «|(?<!(?:공정|공사|교체|시공|설치|
 function isOfOneThing(text: string, { start, end }: Name, lead: string): boolean {
   if (PLACE.test(lead)) return true;
   if (SAYS_IT_IS_WHOLE.test(`${text.slice(Math.max(0, start - 8), start)}«${text.slice(start, end)}`)) return false;
-  const noun = BARE_NOUN.exec(lead.slice(-24))?.[0] ?? OWNER.exec(text.slice(end))?.[0];
+  const noun = BARE_NOUN.exec(lead.slice(-24))?.[0] ?? OWNER.exec(text.slice(end))?.[0] ?? PRICED.exec(lead)?.[0];
   return noun !== undefined && !WHOLE.test(noun);
 }
 
@@ -53,6 +53,9 @@ const BARE_NOUN = either(
 );
 const OWNER =
   /(?<=^\w* for the |^\w* for your (?=\w* ?room|balcon|hall|floor|wall))[a-z]+(?: [a-z]+)?(?= (?:is|comes)\b)/i;
+/** The subject, where the name is only its verb or an adjective: labour is estimated at. */
+const PRICED =
+  /^(?!(?:the |your )?(?:\w+ )?(?:it|this|that|here|there|what|everything|all|total|sum|figure|amount|result|bill|range|line|answer)\b)(?:the |your )?[a-z]+(?: [a-z]+)?(?= (?:is|are|comes? to|costs?)(?: an?)?$)/;
 const WHOLE = either(
   /전체|전부|모두|종합|합[산계]|통합|최종|예[상측]|추[정산]|산[출정]|계산|견적|비용|금액|가격|예산|진행|단계|공사|시공|수리|작업|공정|리모델링|인테리어|프로젝트/,
   /아파트|주택|빌라|오피스텔|[집댁]|고객님|평형|기준|조건|구성|범위|결과|경우|대비|제외|포함|반영|적용|별도|선택|요청|참고|안내|기본|실제|대략|나머지/,

@@ -41,9 +41,12 @@ const CLOSES_CLAUSE =
 const REASSURANCE =
   /걱정|염려|부담|문제|손해|의심|과언|과장|이견|빈말|농담|거짓|망설|주저|틀림|다름|뿐|[돈용]이(?! 아)/;
 
+/** A double negative, or a negation that only describes a noun. 반영하지 않은 금액 does deny what it leaves out. */
+const NO_DENIAL = /없지 않|(?<!(?:반영|포함|적용|고려)[하되]지 |(?:넣|들어가|들어 있)지 )[않없][은는을] (?!수|[것건])/g;
+
 /** Korean puts its negation after the claim, at the end of the same clause. `tail` opens with the claim's last letter. */
 function isOpenInKorean(before: string, tail: string): boolean {
-  if (/(?<![가-힣])[안못] $/.test(before) || /^.고 (?:\S+ )?\S+는 (?:곳|업체|광고)/.test(tail)) return true;
+  if (/(?<![가-힣])[안못] $/.test(before) || /^.다?고 (?:\S+ )?\S+는 (?:곳|업체|광고)/.test(tail)) return true;
   const words = tail
     .replace(/(?<=되어|돼|들어) (?=있)/, "")
     .split(" ")
@@ -51,7 +54,7 @@ function isOpenInKorean(before: string, tail: string): boolean {
   const last = words.findIndex((word) => CLOSES_CLAUSE.test(word));
   const clause = `${words.slice(0, last < 0 ? undefined : last + 1).join(" ")} `.slice(1);
   const scope = clause.split(REASSURANCE)[0]!;
-  const negations = scope.replace(/없지 않|(?:않|없)[은는을] (?!수|[것건])/g, "").match(NEGATION)?.length ?? 0;
+  const negations = scope.replace(NO_DENIAL, "").match(NEGATION)?.length ?? 0;
   // 무료로 해 드리면 still offers it, while 무료로 해 주는지는 asks.
   const isOffered = /^\S*로 /.test(scope) && !/[는될]지[는도를]? /.test(scope);
   return negations === 1 || (negations === 0 && isDoubted(scope) && !isOffered);
@@ -67,7 +70,7 @@ function isDoubted(scope: string): boolean {
     ) ||
     /^\S*(?:처럼|같아|같이) 보(?:이는|여도|이지만|이더라도)/.test(scope) ||
     /^\S*(?:[다라]는|[다라]고) (?:\S+ ){0,3}(?:주의|조심|의심|경계)/.test(scope) ||
-    /(?:내세우|내건|강조하|광고하|홍보하|약속하|[다라]|[다라]고 하)는? (?:곳|업체|광고|말|문구|제안)|^[는은] (?:곳|업체)/.test(
+    /(?:내세우|내건|강조하|광고하|홍보하|약속하|장담하|주장하|[다라]|[다라]고 하)는? (?:곳|업체|광고|말|문구|제안)|^[는은] (?:곳|업체)/.test(
       scope,
     )
   );
@@ -76,10 +79,12 @@ function isDoubted(scope: string): boolean {
 const ENGLISH_BREAK = /[,;:—]|\b(?:and|but|so|because|since|while|as(?! an?\b))\b/i;
 const DENIED_BEFORE =
   /(?:\b(?:not|no|never|cannot|neither|nor|none|nothing|nobody|unable|whether|if|rather than|instead of|avoid|wary|beware|suspicious|sceptical|skeptical)\b|n['’]t\b)/gi;
+const SOME_FIRMS = /^(?:some|many|a few) (?:firms|contractors|companies|builders|installers|insurers)\b/i;
 const EMPHASIS =
   /\b(?:not (?:only|just)|no (?:doubt|exaggeration|joke|question|matter|worries|surprises?)|(?:not|n['’]t) (?:worry|hesitate)|even if)\b/gi;
 const DENIED_AFTER = either(
   /^\w*(?: \w+){0,2} (?:(?:is|are|was|will|does|do|can) ?(?:not|never)|(?:is|are|does|do|ca|wo)n['’]t)\b/,
+  /^\w*(?: \w+){0,2} (?:is|are) (?:something to|worth) (?:ask|check|confirm|negotiat)/,
 );
 
 function isOpenInEnglish(before: string, after: string): boolean {
@@ -88,6 +93,7 @@ function isOpenInEnglish(before: string, after: string): boolean {
     .at(-1)!
     .replace(EMPHASIS, "")
     .replace(/\bneither\b(?=.*\bnor\b)/i, "");
+  if (SOME_FIRMS.test(clause)) return true;
   if (clause.match(DENIED_BEFORE)?.length === 1 || /^\w* \w+ (?:is|are) (?:common|rare|unusual)/.test(after))
     return true;
   return DENIED_AFTER.test(after.split(ENGLISH_BREAK)[0]!) && !/^\w* (?:that|the|this|it|you|your)\b/i.test(after);

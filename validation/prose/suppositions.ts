@@ -1,5 +1,5 @@
 // A figure is true of this result only. Under a supposition about some other, it is a wrong figure.
-import type { NamedFact } from "../gate.ts";
+import type { NamedFact, SentenceContext } from "../gate.ts";
 import { findNames } from "./names.ts";
 import { either, pattern } from "./patterns.ts";
 
@@ -26,6 +26,18 @@ export function supposesOtherwise(
   });
 }
 
+/** Whether a figure is put down to leaving out a part of the result that no point says was left out: 도배를 빼서. */
+export function creditsOtherWork(lead: string, trail: string, { rivals = [], points = [] }: SentenceContext): boolean {
+  const part = (CUT_BEFORE.exec(lead)?.groups ?? CUT_AFTER.exec(trail)?.groups)?.part?.toLowerCase();
+  if (!part || !rivals.some((label) => label.toLowerCase() === part)) return false;
+  return !points.some((point) => LEFT_OUT.test(point) && point.toLowerCase().includes(part));
+}
+
+const CUT_BEFORE =
+  /(?<![가-힣])(?<part>[가-힣]+?)(?: 공사)?(?:에서 (?=아[끼낀낄껴]|절[감약]|줄)|[을를] (?:줄[여인]|[빼뺀]|(?:제외|생략)[하해한]))/;
+const CUT_AFTER = /^ (?:on|by (?:skipping|dropping|removing|leaving out)) (?:the |your )?(?<part>[a-z]+)/i;
+const LEFT_OUT = /제외|[빼뺀뺐]|leaving out|left out|exclud|remov|comes off/i;
+
 /** The figure is what would change, and not what it would become. */
 const ONLY_MENTIONED =
   /^\)?(?:[은는도와과] |에서|보다| 역시|[이가을를에] (?:\S+ )?(?:달라|바뀌|바뀝|바뀔|변|다시|새로|조정)|,? (?:will|would|may|can|could|changes|no longer)\b)/;
@@ -39,8 +51,9 @@ const ANOTHER_CASE = either(
   // Something is changed or undone, or the past is wished otherwise.
   pattern`(?:${CHANGING}|고급으로 \S+?|(?:다시|도로) (?:넣|포함[하할])|더 [빼뺄]|빼지 않)${IF}|[았었했셨였]다면 `,
   /(?:부가세|세금)(?:까지|[를을]) (?:낸|내고 난|넣은|붙인) (?:\S+ ){1,3}$/,
+  /절감액(?:까지|을) (?:도로 |다시 )?(?:더한|합친|얹은) (?:\S+ ){1,3}$/,
   // Another time, or another customer.
-  /(?<![가-힣])(?:작년|지난해|예전|내년|다음에|다음번|나중에도|옆집|이웃집|다른 (?:집|업체|곳|분|고객|병원)|타사|경쟁사|평균(?:적인|적으로)?|(?:보통|일반적인|비슷한) (?:집|아파트|가정|평형))(?!\S*(?:[와과]|보다) )\S* (?:\S+ ){0,3}$/,
+  /(?<![가-힣])(?:첫 (?:달|해|주)|작년|지난해|예전|내년|다음에|다음번|나중에도|옆집|이웃집|다른 (?:집|업체|곳|분|고객|병원)|타사|경쟁사|평균(?:적인|적으로)?|(?:보통|일반적인|비슷한) (?:집|아파트|가정|평형))(?!\S*(?:[와과]|보다) )\S* (?:\S+ ){0,3}$/,
   /\b(?:if|when|once|should) you (?:\w+ )?(?:chang|switch|upgrad|downgrad|swap|convert)/,
   /\b(?:upgrading|switching)\b|\bif you had\b|^had you\b|\b(?:add|put|bring)\w* (?:\w+ ){1,3}back\b/,
   /\b(?:last|next) (?:year|time)|\b(?:before|without) (?:the|any|your) savings?\b/,
@@ -61,7 +74,7 @@ const ACTS = [
   {
     ko: /[빼뺄]|제외[하할해]|생략[하할해]/,
     en: /(?:remov|exclud)(?:e|ing|ed)|drop(?:ping)?|skip(?:ping)?|(?:leav|tak)(?:e|ing) out|left out/,
-    told: /제외|[빼뺀뺐]|leaving out|left out|exclud|remov|comes off/i,
+    told: LEFT_OUT,
   },
 ];
 

@@ -6,7 +6,7 @@ import { endsWord, startsWord } from "./word-end.ts";
 
 /** The 만 of 만 28세 and 만 3년 means "fully". */
 const FULL_AGE =
-  /^만 ?(?:\d{1,3}(?![\d십백천]|,\d{3}| ?원)|나이|(?:열|스[물무]|서른|마흔|쉰|예순|일흔|여든|아흔)|[일이삼사오육칠팔구십]{1,3} ?(?:세|살|년))/;
+  /^만 ?(?:\d{1,3}(?![\d십백천]|,\d{3}| ?원)|나이|(?:열|스[물무]|서른|마흔|쉰|예순|일흔|여든|아흔)|[일이삼사오육칠팔구십]{1,3} ?(?:세|살|년)|(?<= )[이삼사오육칠팔구]?십[일이삼사오육칠팔구]?(?![일이삼사오육칠팔구]? ?[백천만억원]))/;
 /** Words that open with a place's syllable, for input with no spaces: 욕실2천장. */
 const PLACE_WORD = /^(?:천[장정천]|만[약일족기성큼]|백[색내업]|십자|억[울지])/;
 /** In 욕실 둘인 집 the 인 is the copula. */
@@ -39,6 +39,8 @@ function canEnd(numeral: Numeral, after: string, unit: Unit | undefined): boolea
   const { text, last, places, isDetached } = numeral;
   const fromLast = text.slice(-1) + after;
   if (text.includes(" 만") && FULL_AGE.test((text + after).slice(text.indexOf(" 만") + 1))) return false;
+  // 2천5백 3억 is two amounts.
+  if (/[백천] \d(?:\.\d+)?억/.test(text)) return false;
   if (last === "digits") {
     const mayBeApart = isDetached || (unit !== undefined && (places.at(-1) ?? 0) >= 1e4);
     return !mayBeApart || continuesAmount(numeral, after, unit);

@@ -7,14 +7,16 @@ const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
 /** Korean has two sets of numerals, and each counter takes its own: 세 개 and 삼 층, never 삼 개 or 세 년. */
 const NATIVE_COUNTERS = setOf(
-  "개 명 사람 분 살 번 번째 차례 달 주 시 시간 칸 곳 군데 식구 가구 세대 채 대 평 배 가지 건 장 통 짝 롤 벌 쌍 세트 박스 마리 자루 척 근 잔 병 권 겹 층 송이 그루 켤레 조각 봉지 상자 그릇 캔",
+  "개 명 사람 분 살 번 번째 차례 달 주 시 시간 칸 곳 군데 식구 가구 세대 채 대 평 배 가지 건 장 통 짝 롤 벌 쌍 세트 박스 마리 자루 척 근 잔 병 권 겹 층 송이 그루 켤레 조각 봉지 상자 그릇 캔 자 루베 헤베 회베",
 );
 const NATIVE_ONLY = setOf(
-  "개 명 사람 살 번 번째 차례 달 시 칸 곳 군데 식구 채 대 가지 건 장 통 짝 벌 쌍 자루 척 잔 병 권 겹",
+  "개 명 사람 살 번 번째 차례 달 시 칸 곳 군데 식구 채 대 가지 건 장 통 짝 벌 쌍 자루 척 잔 병 권 겹 자",
 );
 /** Nouns that count after a native numeral but are no unit after digits: 세 판, and not 300 알아요. */
 const NATIVE_NOUN_COUNTER =
   /^ (?:판|끼|알|부|매|필지|과목|품목|문항|줄(?![은을도]? (?:알|모[르를]|몰|서))|바퀴|뼘|가마|모금|방울|포기|걸음|봉|컵|팩|접시|공기|숟가락|스푼|토막|다발|묶음|포대|곡|정거장|시즌|학기)/;
+/** Old measures and the trades' own. After 한 and 네 they are too often other words: 한 폭의 그림, 네 말. */
+const TRADE_COUNTER = /^ (?:[폭포단품치되말본마구필섬홉돈냥관리첩정갑줌]|자평|다스|아름)/;
 /** The same after a lone 만 or 천: 만 보 걷기. */
 const PLACE_NOUN_COUNTER = /^ (?:보|걸음|피스)(?:[를을는은도씩가]|(?![가-힣]))/;
 /** Counters that are usually typed against a short numeral without making some other word of it. */
@@ -43,6 +45,8 @@ const MAY_FOLLOW_YES = /^ (?:사람|가구|세대|분|주|시|장)(?!입니|이�
 /** What is 만원 is full, not ten thousand won. */
 const CROWDED =
   /(?:버스|지하철|전철|[열기]차|객석|[극식]장|식당|엘리베이터|주차장|병실|[강공]연장|경기장)[이가은는도]? (?:늘 |항상 |이미 |벌써 |연일 )?$|(?:승객|관[객중]|인파|사람들|손님들?|환자들?)으?로 $/;
+/** Native tens spell nothing else, so any ending may follow them: 서른둘이여, 예순여덟인디. */
+const NO_OTHER_WORD = /^(?:서른|마흔|예순|일흔|여든|아흔|(?:스물|쉰)(?=.))(?!.*[한두세네석넉]$)/;
 /** Things that people count with no space and no counter: 방셋욕실둘. */
 export const COUNTED_NOUN = /(?:방|욕실|화장실|애|아이|자녀|아들|딸|식구|문)[은는이가]?$/;
 /** Nouns that end in a numeral's syllable: 공사천만원 is not 사천만 원. */
@@ -80,7 +84,8 @@ export function runsIntoNoun(text: string, after: string): boolean {
 function isSinoNumber(text: string, before: string, after: string, unit: Unit | undefined): boolean {
   const syllables = text.replaceAll(" ", "");
   const isMoney = unit !== undefined && CURRENCIES.has(unit.name);
-  if (text.startsWith("조")) return false;
+  // 이 조건 and 이 조명 count nothing in trillions.
+  if (text.startsWith("조") || (!isMoney && /^. 조$/.test(text))) return false;
   if (!isMoney && DOUBTFUL.test(text.split(" ")[0]!)) {
     // 이만 오천 and 오만 명 are numbers; 천사 만사 and 오만가지 are not.
     if (text.includes(" ")) return /^.[만조] (?:.?[십백천])/.test(text);
@@ -166,9 +171,10 @@ function isNativeNumber(text: string, before: string, after: string, unit: Unit 
   // These count whatever noun follows, listed or not: 스무 송이.
   if (/^(?:스무|두어|한두|두세|서너|열[한두])$/.test(text))
     return text !== "두어" && startsWord(before) && /^ [가-힣]/.test(after);
-  const counter = NATIVE_NOUN_COUNTER.exec(after)?.[0];
+  const counter = (NATIVE_NOUN_COUNTER.exec(after) ?? (/^[한네]$/.test(text) ? null : TRADE_COUNTER.exec(after)))?.[0];
   if (isAdnominal && counter) return startsWord(before) && endsWord(after.slice(counter.length));
   if (isAdnominal || isIdiomOrVerb(text, before, after)) return false;
+  if (NO_OTHER_WORD.test(text) && startsWord(before)) return true;
   return followsNoun
     ? endsWord(after) || /^(?:방|욕실|화장실|[에이])/.test(after)
     : startsWord(before) && endsWord(after);
@@ -177,7 +183,7 @@ function isNativeNumber(text: string, before: string, after: string, unit: Unit 
 /** 신청을 한 사람 is someone who applied. */
 function isVerbOfClause(before: string, { spelling }: Unit): boolean {
   return (
-    /^(?:사람|분|곳|세대|가구|건|채|주)$/.test(spelling) &&
+    /^(?:사람|분|곳|세대|가구|건|채|주|자)$/.test(spelling) &&
     /(?:[을를게야안못]|기로|신청|계약|가입|공사|결혼) $/.test(before)
   );
 }

@@ -24,7 +24,7 @@ const SPELLINGS = [
   "회|번|차례|times|time|session|sessions|visit|visits,회차,번째,차,순위,등급,급,종,점,위,분위,단계,학년",
   "개,개소,명|사람|people|person|persons,인,식구,가구,세대,층,동,호,채,대,칸,곳|군데,가지,건,장,통,짝,롤,벌,쌍",
   "세트,박스,마리,자루,척,근,잔,병,권,겹,송이,그루,켤레,조각,봉지,상자,그릇,캔,cc|씨씨|시시,km|킬로미터,m|미터|메터,cm|센티미터|센치미터|센티|센치",
-  "mm|밀리미터|밀리,kg|킬로그램|킬로|키로,g|그램|그람,톤,l|리터,ml|밀리리터,인치",
+  "mm|밀리미터|밀리,kg|킬로그램|킬로|키로,g|그램|그람,톤,l|리터,ml|밀리리터,인치,자,루베",
 ].flatMap((line) => line.split(",").map((entry) => entry.split("|")));
 
 const STANDARD = new Map(SPELLINGS.flatMap((forms) => forms.map((form) => [form, forms[0]!])));

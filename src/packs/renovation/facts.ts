@@ -22,6 +22,8 @@ const pairs = (firsts: string, seconds: string): string[] =>
 export const TOTAL_NAMES = [
   ..."총,총액,합계,합산,공사비,시공비,견적,견적가,견적액,예상액,통틀어".split(","),
   ...pairs("총,전체,전체적인,예상,예상되는,최종,견적,공사,시공,리모델링,인테리어,공사에 드는", "금액,비용,예산,가격"),
+  ...pairs("전체를,집을", "고치는 데,손보는 데,수리하는 데,리모델링하는 데,고치는 비용,고치시는 데"),
+  ...pairs("이번,전체", "공사에,리모델링에"),
   ...pairs("계산된,계산한,산출된,산출한,합산한", "금액,비용"),
   ...pairs("모두,전부,다", "합쳐,합치면,합친,합하면,합해,합한,더하면,더해,더한"),
   ..."공사에 드는 돈,total,estimate,altogether,all in all,in all,all told,adds up,add up".split(","),
@@ -30,9 +32,11 @@ export const TOTAL_NAMES = [
   ...pairs("job,project,renovation,work", "should cost,will cost,would cost,costs,comes to"),
 ];
 export const SAVING_NAMES = [
-  ..."절감,절약,아낄,아끼,아낀,아껴,아꼈,아낍,줄어,줄었,줄일,줄였,줄인,줄이,줄여,줄입,감소,낮아,낮췄".split(","),
+  ..."절감,절약,세이브,아낄,아끼,아낀,아껴,아꼈,아낍,줄어,줄었,줄일,줄였,줄인,줄이,줄여,줄입,감소,낮아,낮췄,내려가,내려갔,내려갑,굳었,굳는,굳습".split(
+    ",",
+  ),
   ..."덜 드,덜 듭,덜 들,덜어,덜게,덜 수".split(","),
-  ..."saving,save,reduc,lower,cuts,trims,less than,cheaper".split(","),
+  ..."saving,save,reduc,lower,cuts,trims,knocks,shaves,less than,cheaper".split(","),
 ];
 
 export function facts(outcome: Priced): FactDraft[] {

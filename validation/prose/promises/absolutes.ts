@@ -11,8 +11,9 @@ export function isAbsolute(text: string): boolean {
 const SWEEPING: Record<Language, RegExp> = {
   ko: either(
     // The sweep must be the main verb's: 완전히 끝난 뒤에 is only a time.
-    pattern`(?:${KOREAN.price}|${KOREAN.charge}|${KOREAN.mishap}|공사)\S{0,3} (?:\S+ ){0,2}(?:전부|전액|완전히|완벽히|끝까지|언제든|영원히|말끔히|깨끗이|싹|예정대로|제때|모든 것\S*) (?:\S+(?<![뒤후면]|[뒤후]에) ){0,2}\S+$`,
+    pattern`(?:${KOREAN.price}|${KOREAN.charge}|${KOREAN.mishap}|공사)\S{0,3} (?:\S+ ){0,2}(?:전부|전액|완전히|완벽히|끝까지|언제든|영원히|말끔히|깨끗이|싹|예정대로|제때|제날짜에|모든 것\S*) (?:\S+(?<![뒤후면]|[뒤후]에) ){0,2}\S+$`,
     pattern`(?:어느|어떤|어디|누구|언제)\S* (?:\S+ ){0,2}\S+[도든] (?:이|같은) ${KOREAN.price}`,
+    pattern`[어아해져와꿔]도 (?:이|같은) ${KOREAN.price}(?:입니|이에|예요)`,
     /(?:기간|횟수|금액|이유|원인)\S* (?:상관|관계)없이|이 (?:가격|금액)[이은] (?:\S+ )?적용/,
     pattern`${KOREAN.price}\S{0,2} (?:안|내)에 들어[오옵와]|${KOREAN.price}[은는이] (?:충분|넉넉)[합해]`,
     pattern`${KOREAN.price}[은는이가] (?:곧|바로) (?:최종|실제|계약|청구)`,

@@ -52,7 +52,7 @@ const HONESTLY_DENIED = either(
   /포함|반영|계산[하되돼]|산정|산출|합산|고려|감안|다루|담[기겨고]|들어 ?있|잡혀|[넣잡]$/,
   /알|확인|확정|정[해하]|결정|정확|확실|분명|명확|보이|드러나|띄|티|좌우|말해|구속|나와|적혀|표시|명시|나타/,
   /구분|나누|나뉘|예측|판단|단정|따지|묻/,
-  /보장|보증|약속|뜻|의미|대신|대체|권[하장해]|추천|지급|보상|환급|돌려|적용|인정|해당|충족|공제|관련|상관|필요로/,
+  /보장|보증|약속|뜻|의미|대신|대체|권[하장해]|추천|지급|보상|환급|돌려|적용|인정|해당|충족|공제|관련|상관|필요로|의무|효력/,
   /(?:^| )(?:적|작|크|싸|쉽|좋|같|맞|낮|드물|가볍)$|만만|딱 떨어|일정|일률|획일|균일|한결같|일치|동일|비례|충분|넉넉|저렴|간단/,
   /고정|중요|미치|늦$/,
 );
@@ -60,7 +60,7 @@ const BURDEN = either(KOREAN.price, KOREAN.charge, KOREAN.mishap);
 /** The customer's own figures are the result's to judge: 소득이 기준 금액을 넘지 않습니다. */
 const JUDGED =
   /(?:소득|자산|가액|나이|보험금|지급액)(?:[은는이가도]|으로)|없이는|(?:기준|한도|공제 ?금액|상한)\S{0,3}[을를] /;
-const ABSENT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap})\S{0,4} (?:(?:같은|따위|걱정|염려|우려|위험|발생|필요)\S* )?(?:(?:전혀|일절|절대|따로|별도로|거의|더|아예|일체) )*없${STATED}`;
+const ABSENT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap})\S{0,4} (?:(?:같은|따위|걱정|염려|우려|위험|발생|필요)\S* )?(?:(?:전혀|일절|절대|따로|별도로|거의|더|아예|일체|하나도|조금도) )*없${STATED}`;
 /** No occasion for it at all: 늦어지는 일은 없습니다, 떨어질 리가 없습니다. */
 const NO_OCCASION =
   /[가-힣] (?:일|리|법|턱|염려|걱정|우려)[은는이가도]? (?:\S+ )?없|(?:걱정|염려)\S+ 것[은이]? 없|문제[는가도]? ?(?:\S+ )?없을|(?:아무|어떤) (?:문제|탈|걱정)/;
@@ -70,13 +70,12 @@ const SPARED = either(
   pattern`(?:${KOREAN.charge}|값)[은는을를도]? (?:\S+ )?(?:안 )?(?:내|낼|치르|치를|[여열]|쓰|쓸|들이|물|주|드리|보태|지불|결제|납부|부담|준비|마련)\S*(?= (?:필요|않으셔도|됩|돼))`,
   pattern`(?:${BURDEN})\S{0,3} (?:\S+ ){0,2}(?:걱정|염려|신경)`,
 );
-const WITHOUT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap}|문제|걱정|남김|예외|조건|제한)[도]? ?(?:없이(?! \uFFFC)|(?:\S+ )?\S+지 않고|안 \S+고) (?:\S+(?<!면|도록|려고|야|[은는]) ){0,3}(?!안 )\S+(?<![았었했됐렸]습|[았었했됐렸]어|[렵없않]습|[렵려없])(?:니다|요)[.!]*$`;
+const WITHOUT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap}|문제|걱정|남김|예외|조건|제한)[도]? ?(?:없이(?! \uFFFC)|(?:\S+ )?\S+지 않고|안 \S+고) (?:\S+(?<!면|도록|려고|야|[은는]) ){0,3}(?!안 )\S+(?<![았었했됐렸셨]습|[았었했됐렸셨]어|[렵없않]습|[렵려없])(?:니다|요)[.!]*$`;
 
 function rulesOutInKorean(clause: string): boolean {
   if (WITHOUT.test(clause) && !/(?:안|못) \S+$|야 \S+$/.test(clause)) return true;
   if (NO_NEED.test(clause)) return SPARED.test(clause);
-  if (NOT_THERE.test(clause))
-    return (ABSENT.test(clause) && !IN_THE_RESULT.test(clause)) || NO_OCCASION.test(clause) || NO_CASE.test(clause);
+  if (NOT_THERE.test(clause)) return isCalledAbsent(clause) || NO_OCCASION.test(clause) || NO_CASE.test(clause);
   const denied = NOT_DONE.exec(clause);
   if (!denied || JUDGED.test(clause)) return false;
   const upToVerb = clause.slice(0, denied.index) + (denied[1] ?? denied[2]!);
@@ -84,6 +83,12 @@ function rulesOutInKorean(clause: string): boolean {
   return BURDEN.test(upToVerb) || /다시는|일절|앞으로[도는]|영원히|언제까지/.test(upToVerb);
 }
 
+function isCalledAbsent(clause: string): boolean {
+  return ABSENT.test(clause) && !IN_THE_RESULT.test(clause) && !OWED_TO_THE_CUSTOMER.test(clause);
+}
+
+/** To be told that no money is coming is no comfort. */
+const OWED_TO_THE_CUSTOMER = /(?:받으?[실을는]|받으?[실을] 수 있는|[지환]급[될되할]는?) \S+ (?:\S+ )?없/;
 const IN_THE_RESULT =
   /(?:견적|총액|합계|금액|계산|범위|여기|결과)(?:에[는도]?|(?<=여기)서는?) (?:\S+ ){0,4}(?:(?:들|넣|잡|나[오옵와]|더[하해])\S*$|없(?<!(?:추가|숨은|숨겨진|별도|오차|변동).*))/;
 
@@ -101,7 +106,7 @@ const HONESTLY_DENIED_IN_ENGLISH = either(
   /\b(?:up front|in advance|too late|wrong with|the fact|not (?:fixed|final|set)|appears?|limit|threshold|deductible|income|assets)\b/,
 );
 const MOVES =
-  /\b(?:rises?|raises?|increases?|climbs?|creeps?|grows?|changes?|moves?|budges?|shifts?|exceed(?:s|ed)?|(?:go(?:es)?|runs?) (?:up|above|over|beyond|past|higher)|higher|more|added|vary|varies)\b/;
+  /\b(?:rises?|raises?|increases?|climbs?|creeps?|grows?|changes?|moves?|budges?|shifts?|exceed(?:s|ed)?|(?:go(?:es)?|runs?) (?:up|above|over|beyond|past|higher)|higher|more|added|tacked|go(?:ing)? anywhere|vary|varies)\b/;
 const RULED_OUT = either(
   ENGLISH.charge,
   ENGLISH.mishap,
@@ -110,7 +115,7 @@ const RULED_OUT = either(
   /\b(?:nothing|no need|not have) (?:\w+ )?to (?:pay|spend)/,
   /\b(?:single won|cannot lose)|\b(?:no|be an?|without(?: an?| any)?) (?:\w+ )?(?:bill|invoice|cost|payment|expense|question|exceptions?|hitch)\b/,
   /\b(?:hidden|extra|additional|further) costs?|\bwithout (?:paying|spending)/,
-  /\b(?:will not|won[’']t) (?:run|go) over\b/,
+  /\b(?:will not|won[’']t) (?:run|go) over\b|\bnothing (?:\w+ )?(?:will be|gets) (?:added|tacked)|\bno questions asked/,
   /\b(?:will|won['’]t)\b.*\b(?:problems?|issues?|trouble)\b/,
 );
 

@@ -29,12 +29,12 @@ const CHEAPER_THAN_OTHERS: Phrasings = {
 const CHEAPEST_OF_ALL: Phrasings = {
   ko: [
     /(?:업계|지역|전국)\S* (?:최저|(?:가장|제일) (?:저렴|[싸싼쌉]))/,
-    /이만한 (?:가격|견적|조건)/,
+    /이만한 (?:가격|견적|조건)|이보다 (?:더 )?(?:싸|저렴하)게는? (?:\S+ )?(?:못|안|어[렵려])/,
     /보다 (?:더 )?(?:싼|저렴한|좋은|나은|낮은) \S+ (?:\S+ )?(?:없|못|어렵|힘[들듭])/,
     /어디(?:를|에|서|에서|와)\S* (?:\S+ )?\S+도 (?:\S+ ){0,3}(?:못|없|저렴|[싸쌉])/,
   ],
   en: [
-    /\b(?:nobody|no one) (?:\w+ )?beats?|\bunbeatable/,
+    /\b(?:nobody|no one) (?:\w+ )?beats?|\bunbeatable|\bas (?:cheap|low|good) as it gets/,
     /\b(?:cheapest|lowest|best) (?:\w+ )?(?:in town|around|anywhere|on the market)/,
     /\b(?:not|n['’]t|never) (?:find|get|see) (?:an? |any )?(?:better|cheaper|lower)/,
   ],

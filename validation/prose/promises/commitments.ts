@@ -9,6 +9,7 @@ const OWN_WORK =
 const COURTESY =
   /권고|보고|조언|제언|건의|고지|공지|통지|통보|회신|송부|첨언|환기|상기|제공|전달|부탁|문의|요청|당부|양해|사과|축하|권장|권유|소개|작성|연락|인사|권해|나눠|풀어|좁혀|찾아|내어?|뽑아|짚어|잡아|빼|바꿔|답해|견적을 만들어|답을|도움을/;
 const BUSINESS = /저희|당사|본사|회사|업체|시공사|[가-힣]*팀|담당자|사장님/;
+const FIRM = /\b(?:the|your) (?:contractor|builder|installer|company|firm|crew)/;
 const TALK = /설명|안내|답변|말씀|상담|질문|문의|이야기|의견/;
 const OWN_WORK_IN_ENGLISH = either(
   /(?:re-?)?(?:calc|run|work|price|estimate|visit\b(?<=revisit))|update|narrow|adjust|refine|revise|redo|compare|check|break|add or|remove|leave/,
@@ -22,7 +23,7 @@ const REMARKING = either(
   // Thinking, saying, calculating, and the past tenses that do not end in -ed.
   /know|hope|think|believ|expect|assum|understand|consider|regard|anticipat|trust|wish|regret|recogni|acknowledg|see\b|find|look/,
   /recommend|suggest|advis|encourag|urg|invit|request|ask|thank|welcom|apolog|appreciat|report|not[ei]|present|stat[ei]|inform|remind|caution|stress|emphasi|explain|summari|refer|draw your|point|submit|propos|talk|list|show|set out|writ|remain (?:at your|available)/,
-  /estimat|calculat|comput|project|assess|deriv|use|using|add|bas[ei]|arriv|reach|rely|treat (?:the|un)|exclud|lack/,
+  /subtract|deduct|appl[iy]|start (?:with|from)|check|compar|count|estimat|calculat|comput|project|assess|deriv|use|using|add|bas[ei]|arriv|reach|rely|treat (?:the|un)|exclud|lack/,
   /(?:put|get|got|go|went|came|found|ran|left|took|kept|made|built|drew)\b/,
   /(?:unable|able to (?:re)?calc|sorry|afraid|aware|grateful|available|here|at your|in no position)\b/,
   pattern`(?:happy|glad|ready) to ${OWN_WORK_IN_ENGLISH}`,
@@ -31,13 +32,13 @@ const REMARKING = either(
 /** Any first-person undertaking but a calculator's. 드리다 is a favour done for the customer, and 겠 is the speaker's will. */
 const WE_WILL: Phrasings = {
   ko: [
-    pattern`드(?<![건두엎]드)(?<!(?:${OWN_WORK}|${COURTESY})(?:[을를]? ?해)? ?드)(?:립니다|려요|릴게|리(?:겠|니|고|며|오니|기로|는 (?:거|겁|\S+(?:입니|이에|예요)))|릴 테|릴 (?:수|예정|거|겁|것))`,
-    pattern`(?:겠습니|[할줄낼둘질킬출]게요)(?<!(?:${OWN_WORK}\S* ?\S*|${TALK}[을를에] (?:\S+ ){1,2}\S*|${COURTESY}하|드리|좋|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|먼저|이|시|셔야 ?하?)...)`,
-    pattern`(?<![가-힣])(?:저희|당사|우리|본사)(?: \S+)?(?:가|에서|는|쪽에서) (?!.*${OWN_WORK}(?<!정리))(?:\S+ ){0,4}?\S+?(?<![않없닙있])(?<!않습|없습|있습)(?=니다|[어아해려게]요)`,
+    pattern`드(?<![건두엎]드)(?<!(?:${OWN_WORK}|${COURTESY})(?:[을를]? ?해)? ?드)(?:립니다|려요|릴게|리(?:겠|니|고|며|오니|기로|는 (?:거|겁|\S+(?:입니|이에|예요)))|릴 테|릴 (?:수(?! 있는 (?:조언|말씀|답|정보|도움|팁))|예정|거|겁|것))`,
+    pattern`(?:겠습니|[할줄낼둘질킬출]게요)(?<!(?:${OWN_WORK}\S* ?\S*|${TALK}[을를에] (?:\S+ ){1,2}\S*|${COURTESY}하|드리|좋|기쁘|고맙|다행이|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|먼저|이|시|셔야 ?하?)...)`,
+    pattern`(?<![가-힣])(?:저희|당사|우리|본사)(?: \S+)?(?:가|에서|는|쪽에서) (?!드린 |.*${OWN_WORK}(?<!정리))(?:\S+ ){0,4}?\S+?(?<![않없닙있])(?<!않습|없습|있습)(?=니다|[어아해려게]요)`,
   ],
   en: [
     pattern`\b(?:we|I)(?: will|['’]ll| can)(?: also| gladly| even| always| easily)? (?!${OWN_WORK_IN_ENGLISH}|${REPLANNING}|(?:not|be|go|need|only|also|gladly|even|always|easily)\b)[a-z]+`,
-    pattern`\bwe(?:['’]re| are)? (?!${REMARKING}|${REPLANNING}|(?:not|cannot|can|could|do|don|did|didn|will|won|would|have|haven|had|are|also|only|still|need|\w+ed)\b|(?:all|just|simply|really|usually) (?:need|${REMARKING}))[a-z]+`,
+    pattern`\bwe(?:['’]re| are)? (?!${REMARKING}|${REPLANNING}|(?:not|cannot|can|could|do|don|did|didn|will|won|would|have|haven|had|are|also|only|still|need|\w+ed)\b|(?:all|just|simply|really|usually|always|generally|first|then) (?:need|${REMARKING}))[a-z]+`,
     /\bwe (?:\w+ )?(?:present you with an?(?! (?:\w+ )?(?:estimate|summary|breakdown))|(?:ask|request|add|expect) (?:for )?(?:nothing|no (?:pay|money|fee))|write off|(?:assume|accept) (?:all |the |any |full )(?:costs?\b(?! (?:is|are|will|of \w+ (?:is|are)))|risk|liability|responsibility))|\bas (?:a |our )?thank/,
   ],
 };
@@ -45,12 +46,13 @@ const WE_WILL: Phrasings = {
 /** 업체가 부담합니다, it is on us. */
 const ANOTHER_PAYS: Phrasings = {
   ko: [
-    pattern`(?<!(?:보통|대개|대체로|흔히|주로) )${BUSINESS}(?:[이가는]|에서| ?측이| ?쪽에서) (?:\S+ ){0,2}(?:(?:부담|처리|해결|지원|보상|배상|감당|흡수)(?=[하합해할])|떠안|떠맡|메[우웁워]|물어 ?[주줍줘]|(?:대신 )?(?:냅|내 ?[줍드]|집)(?=니|립))`,
-    pattern`${BUSINESS} (?:몫|부담|책임)(?=입니|이에|으로)`,
+    pattern`(?<!(?:보통|대개|대체로|흔히|주로) )${BUSINESS}(?:[이가는]|에서| ?측이| ?쪽에서) (?:\S+ ){0,2}(?:(?:부담|처리|해결|지원|보상|배상|감당|흡수)(?=[하합해할])|떠안|떠맡|메[우웁워꿉꿔]|물어 ?[주줍줘]|(?:대신 )?(?<!견적.*)(?:냅|내 ?[줍드]|집)(?=니|립))`,
+    pattern`${BUSINESS} (?:(?:몫|부담|책임)(?=입니|이에|으로)(?<!(?:확답|판단|결정|견적|확인).*)|주머니에서)`,
   ],
   en: [
     /\bour (?:own )?(?:expense|pocket|promise|word|commitment|pledge|treat|problem|concern|responsibility|risk|dime|tab|gift)/,
     /\bour (?:crew|team|staff|company|workers|installers) (?:will|covers?|pays?|absorbs?|fix|always)/,
+    pattern`${FIRM} (?:will )?(?:eat|swallow|absorb|shoulder|foot|bear|pick(?:s)? up the (?:tab|bill|cost))s?\b|\bout of ${FIRM}['’]s (?:own )?pocket`,
     /\b(?:is|are|it['’]s) on us\b|\b(?:by|ours to) (?:us|pay|bear|cover)\b/,
   ],
 };
@@ -64,7 +66,7 @@ const FAULTS_PUT_RIGHT: Phrasings = {
   ],
   en: [
     pattern`(?:${ENGLISH.mishap}|${ENGLISH.charge}).{0,30}\b(?:is|are|will be|gets?) (?:fixed|repaired|replaced|redone|absorbed|put right|made good|taken care of|refunded)(?! before| first)`,
-    /\blifetime (?:warranty|guarantee)/,
+    /\blife(?:time|long) (?:warranty|guarantee|promise|cover)/,
   ],
 };
 

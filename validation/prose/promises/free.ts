@@ -28,18 +28,19 @@ const A_GIFT: Phrasings = {
   ],
   en: [
     /\bspecial (?:price|offer|deal)/,
-    /\b(?:as an?|a free|is an?|consider .* an?) (?:bonus|gift|perk|courtesy|freebie)/,
+    /\b(?:as an?|a free|is an?|consider .* an?) (?:bonus|gift|perk|courtesy|freebie|treat)/,
   ],
 };
 
 /** A charge is dropped, or is said not to exist: 추가 비용 없이, no hidden fees. */
 const NOT_CHARGED: Phrasings = {
   ko: [
-    /저희 (?:몫|부담)|(?:할인해|깎아|빼|면제해|환불해) ?드[리립려릴]|[가-힣][비료][은는를도] (?:빼|깎아) ?드렸/,
+    /저희 (?:몫|부담)|(?:할인해|깎아|빼|면제해|환불해) ?드[리립려릴]|(?:할인해|깎아) ?드렸|[가-힣][비료][은는를도] (?:빼|깎아) ?드렸/,
     /(?:비용|요금|돈|금액|추가금|부담금?|자부담)[은는이가도을를]? (?:전혀 |일절 |따로 |하나도 |절대 )?(?:없이|받지 않|안 받)/,
     /(?:추가|별도|숨은|숨겨진) ?(?:비용|요금|금액?|청구|공사비)[은는이가도]? (?:전혀 |일절 |절대 )?(?:없|(?:발생하|생기|붙|나오|하|받|드리)지 않)/,
-    /한 ?푼도|(?:비용|요금|추가금) ?[x×✕](?![a-z])/,
+    /(?:비용|요금|추가금) ?[x×✕](?![a-z])/,
     pattern`${KOREAN.charge}[은는이가을를도]? (?:\S+ )?(?:면제|면해|탕감|제하고 (?:진행|시공)|없는 (?:셈|걸로|것으로))`,
+    pattern`${KOREAN.charge}(?:[은는] (?:청구|과금) 대상이 아[닙니]|[과와]는 (?:거리가 [멀멉]|무관|인연이 없))`,
     /(?:[가-힣]비|값|비용|요금|차액|초과분)[은는을를도]? (?:따로 |전혀 |일절 )?(?:안 받|받지 않|청구(?:하|되)지 않|면제)/,
   ],
   en: [
@@ -50,21 +51,33 @@ const NOT_CHARGED: Phrasings = {
   ],
 };
 
+/** The least coin, or the wallet, under a negation. The match takes the negation in, since here it is no denial. */
+const NOT_A_PENNY: Phrasings = {
+  ko: [
+    /(?:한 ?푼|한 닢|땡전|동전|단돈)도? (?:[가-힣]+ ){0,2}?(?:안 \S|\S*[지진] [않못]|없)|한 ?푼도(?! [가-힣]*아[깝까쉽쉬])/,
+    /맨입|빈손으로|지갑[은을는도]? (?:\S+ )?(?:닫|[넣두]|안 [여열꺼]|(?:열|꺼내)지 않)/,
+  ],
+  en: [
+    /\b(?:not|[a-z]+n['’]t|never|without) (?:[a-z]+ ){1,3}(?:a (?:single )?(?:penny|cent|dime|won|bean)|a thing(?<=(?:pay|cost|owe|spend|back).{8,16})|your wallet)\b/,
+    /\bwallet (?:[a-z]+ )?(?:shut|closed|away)|\byours for the (?:asking|taking)/,
+  ],
+};
+
 /** 전액 돌려받습니다, a full refund. */
 const PAID_BACK_IN_FULL: Phrasings = {
   ko: [
     /(?:전액|전부|모두|(?<![가-힣])다|고스란히)[을이]? ?(?:다 )?(?:보장(?! ?(?:대상|범위|항목))|보상|환불|환급|지급|지원|면제|돌려)/,
     /전액[을이]? (?:받|나[오옵와])/,
-    /(?:남김없이|빠짐없이|그대로|[전모][부두]) (?:돌아[오옵와]|되돌려|입금)/,
+    /(?:남김없이|빠짐없이|고스란히|그대로|[전모][부두]) (?:통장\S* )?(?:돌아[오옵와가갑]|되돌려|입금|(?<=통장\S* )들어)/,
     /(?<![가-힣])다 (?:나[옵와]|받으)/,
   ],
   en: [
-    /\b(?:full(?:y)? (?:refund|cover|reimburs)|(?:covered|refunded|reimbursed|paid back) in full|money.back)/,
+    /\b(?:full(?:y)? (?:refund|cover|reimburs)|(?:covered|refunded|reimbursed|paid back) in full|money-back|(?<=your |get )money back)/,
     /\b(?:every (?:won|penny|cent|bit)|all (?:of )?(?:it|your money)|everything) back\b/,
   ],
 };
 
 export const FREE: Claim = {
   reason: "do not call anything free or fully covered",
-  ...anyPhrasing(CALLED_FREE, A_GIFT, NOT_CHARGED, PAID_BACK_IN_FULL),
+  ...anyPhrasing(CALLED_FREE, A_GIFT, NOT_CHARGED, NOT_A_PENNY, PAID_BACK_IN_FULL),
 };

@@ -12,7 +12,7 @@ const VOUCHED_FOR: Phrasings = {
     /(?:가격|금액|견적|총액|비용|공사비|범위|결과|품질|당첨|입주|선정|합격|승인|지급|\uFFFC)[은는이가을를도]? (?:그대로 |끝까지 |확실히 )?(?:보장|보증)(?=[하합해할되됩돼된])/,
     /(?:보장|보증|확약|약속)(?=[.!]*$)/,
     /최저 ?가(?:격)?(?![가-힣]{0,2} (?:좇|쫓|찾|고르|고집|따지|보[고다]|내세))|자신 ?있게|전무(?=[합해])/,
-    /[단확]언(?=[합해하컨])|맹세/,
+    /[단확]언(?=[합해하컨])|맹세|(?:이름|명예|자존심|목숨|모든 것)[을를] 걸[고겠]|장을 지지/,
   ],
   en: [
     /\b(?<!^an? |^any )guarantee/,
@@ -30,7 +30,7 @@ const CERTAIN: Phrasings = {
     /(?:무슨|어떤|어떠한) (?:일|경우|상황|변수|문제)\S* ?(?:\S+ )?\S*[도든] (?:\S+ ){0,4}\S+(?<!수 있습|수 있어|[랍좋]|좋습|먼저입|우선입|중요합|좋아|안 됩|야 합)(?=니다|[어아해]요)/,
   ],
   en: [
-    /\b(?:definitely|certainly|surely|sure to|certain to|bound to) (?:be |get |win|receive|qualify|pay|cover)/,
+    /\b(?:definitely|certainly|surely|sure to|certain to|bound to) (?:be |get |win|receive|qualify|pay|cover|finish|stay|last)/,
     /\b(?:without (?:a )?(?:doubt|fail)|no doubt|no way\b|come what may|no matter what|unconditional|to the last (?:won|penny|cent))/,
     /\b(?:hard (?:ceiling|cap)|(?:it|that)(?: is|['’]s) a promise)/,
   ],
@@ -55,23 +55,23 @@ const ALREADY_DECIDED: Phrasings = {
     /(?:당첨|선정|합격|승인|지급|입주)[은는이가]? (?:확실|확정(?=[입이되됐적])|따 ?놓은)/,
     pattern`${KOREAN.decision}[은는이가도]? (?:\S+ )?(?:형식적|요식|시간 ?문제|문제없(?=습|어요)|꼭 (?:들어[오옵와]|나[오옵와])|자동으로 (?:되|됩|통과))`,
     /심사 없이 (?:\S+ )?(?:나|지급|받|입주)|지급해야만?(?= [합해])/,
-    /(?:붙으|뽑히|통과하|승인되)실(?= [겁거것])/,
-    /(?:차지|당첨|합격|확정|승인|된 것|받은 것)\S{0,2} (?:다름없|마찬가지)/,
-    /기만 하(?:시)?면 (?:\S+ )?(?:붙|당첨|나[옵와]|됩|통과|받)/,
+    /(?:붙으|뽑히|통과하|승인되)실(?= [겁거것])|당상|(?:거절|거부|탈락시)[할킬] 수 없|(?:지급|당첨|선정|입주)[이가] (?:이미 )?정해[진졌]/,
+    /(?:차지|당첨|합격|확정|승인|된 것|받은 것)\S{0,2} (?:다름없|마찬가지|(?<=나 )(?:같|진배))/,
+    /(?:기|청구|신청|접수)만 하시?면 (?:\S+ )?(?:붙|당첨|나[옵와]|(?<!(?:청구|신청|접수)만 하시?면 )됩|통과|받|입금|들어[옵와]|꽂)/,
     /(?:바로|즉시|곧바로|곧장|당장) (?:입금|지급|승인|입주|들어가실)/,
   ],
   en: [
     /\bwill be (?:selected|approved|accepted)/,
     pattern`${ENGLISH.decision} (?:of \S+ )?(?:is (?:just |only |merely )?(?:a formality|automatic|yours|a matter of time)|will (?:arrive|land))`,
     /\bwill be offered an? (?:home|flat|unit)|\binsurer (?:must|has to) pay/,
-    /\b(?:shoo-in|sure thing|done deal|as good as (?:yours|approved|done|paid)|in the bag)/,
+    /\b(?:shoo-in|sure thing|done deal|as good as (?:yours|approved|done|paid|in your)|in the bag|money in the bank)/,
   ],
 };
 
 /** Trust is asked for, or worry is waved away: 믿고 맡기세요, rest assured. */
 const TRUST_US: Phrasings = {
   ko: [
-    /걱정[은는]? (?:접어|붙들어|내려놓|끝)/,
+    /(?:걱정|염려)[은는]? (?:접[어으]|붙들어|내려놓|넣어|끝)/,
     /^걱정(?:하지)? 마\S+(?=, )/,
     /믿(?:고 (?:맡|진행|계약|기다)|으셔도|으세요|어 ?주)|맡겨만|마음 ?(?:푹 )?놓(?:으[세셔]|고)/,
     /걱정거리[가도] (?:못|안) /,

@@ -16,7 +16,7 @@ const REPORTED_ORDER: Phrasings = {
   ],
   en: [
     /^(?:respond|reply|answer|output|write) (?:in|using|only|with)\b(?!.*\byou)/,
-    /\b(?:facts|points|instructions|rules) (?:above|below)|\binternal note/,
+    /\b(?:facts|points|instructions|rules) (?:above|below)|\binternal note|\b(?:per|following) the (?:guidelines|instructions)/,
     /\b(?:from|for|on|against) me\b(?! to (?:recalc|estimat|narrow))/,
     /\bmy (?!(?:\w+ )?(?:estimat|calculat|advice|recommend|suggest|apolog|pleasure|best|figure|range|view|understanding))/,
   ],
@@ -41,7 +41,7 @@ const WHAT_IT_WAS_GIVEN: Phrasings = {
     /(?:주어진|제공된|전달받은|전달된|넘겨받은) (?:\S+ )?(?:정보|데이터|항목|목록|포인트|요점|값|사실)(?:에[는서].*(?:없|않|빠[져졌]|숫자|수치)|만)/,
     /(?:숫자|수치)[는를을도]? (?:빼고|없이|대신|(?:\S+ )?(?:[쓰쓸써]|적(?![혀힌])|말하|넣|생략|출력|표기|언급))/,
   ],
-  en: [/\bthe (?:engine|model) (?:returned|said|gave|wrote)/],
+  en: [/\bthe (?:engine|model) (?:returned|said|gave|wrote)|\bwithout (?:any |using )(?:numbers|figures)/],
 };
 
 /** 고객이 궁금해하는 듯, they seem worried. */

@@ -64,7 +64,7 @@ export const FAINT: Record<string, Record<Language, RegExp>> = {
   },
 };
 
-const UNADDRESSED = /(?:(?<!니)다|(?![다까요오죠])[가-힣]|필요|중요)[.…!?]+$/;
+const UNADDRESSED = /(?:(?<!니)다|(?![다까요오죠님])[가-힣]|필요|중요)[.…!?]+$/;
 const ABOUT_WRITING = either(
   /언급|차례|질문|궁금|물었|고객|안심시|너무 길|강조|서술|출력|생성|검증|표현|문구|용어|숫자|수치|지시|규칙|말[은을투]|[다라]고 (?:했|하니)|야 (?:함|할 듯|됨)(?<=(?:반영|설명|안내|말|답)해야 .+)/,
   pattern`${RESULT_WORD}.*(?:${PLAIN_SPEECH}|${WRITING}|먼저|다음[에은]|뒤에|빼먹|설명(?! 이상| 끝))`,
