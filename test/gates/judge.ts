@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { SAVING_NAMES, TOTAL_NAMES } from "../../src/packs/renovation/facts.ts";
+import { SAVING_NAMES, TOTAL_NAMES, TOTAL_PARTS } from "../../src/packs/renovation/facts.ts";
 import { FORBIDDEN } from "../../src/packs/renovation/wording.ts";
 import { runGates } from "../../validation/gate.ts";
 import { sentenceGates } from "../../validation/gates/index.ts";
@@ -9,8 +9,25 @@ const claim = (pattern) => ({ pattern, reason: "the result does not say so" });
 
 export const RESULTS = {
   renovation: {
-    facts: [fact("total", "예상 총액", TOTAL_NAMES.join()), fact("saving", "절감액", SAVING_NAMES.join())],
-    rivals: ["욕실", "창호", "주방", "철거", "도배", "욕실 수납", "Demolition", "Windows", "Kitchen", "Bathroom"],
+    facts: [
+      { ...fact("total", "예상 총액", TOTAL_NAMES.join()), parts: TOTAL_PARTS },
+      fact("saving", "절감액", SAVING_NAMES.join()),
+    ],
+    rivals: [
+      "욕실",
+      "창호",
+      "주방",
+      "철거",
+      "도배",
+      "바닥",
+      "타일",
+      "욕실 수납",
+      "Bathroom storage",
+      "Demolition",
+      "Windows",
+      "Kitchen",
+      "Bathroom",
+    ],
     forbidden: FORBIDDEN,
     points: [
       "주방, 구조 변경을 제외해서 절감액이 생겼습니다.",

@@ -40,6 +40,13 @@ describe("numbers", () => {
     expect(rulesBroken("소득 기준은 {{income}}입니다.", housing)).toEqual(["numbers"]);
   });
 
+  test("a name next to one of its fact's declared parts means only that part", () => {
+    const facts = [{ id: "bill", label: "진료비", synonyms: ["bill"], parts: ["약국", "pharmacy"] }];
+    expect(rulesBroken("어제 진료비는 {{bill}}입니다.", { facts })).toEqual([]);
+    expect(rulesBroken("약국 진료비는 {{bill}}입니다.", { facts })).toEqual(["numbers"]);
+    expect(rulesBroken("The bill for the pharmacy is {{bill}}.", { facts })).toEqual(["numbers"]);
+  });
+
   test("a bound may follow a limit and nothing else", () => {
     expect(rulesBroken("소득 기준은 {{limit}} 이하입니다.", housing)).toEqual([]);
     expect(rulesBroken("월 소득은 {{income}} 이하입니다.", housing)).toEqual(["numbers"]);
@@ -133,7 +140,7 @@ test.each([
 
 test("a figure is not the total when the noun against it is another charge", () => {
   expect(rulesBroken("이사비는 {{total}} 견적입니다.", renovation)).toEqual(["numbers"]);
-  expect(rulesBroken("총액 {{total}}은 모두 인건비예요.", renovation)).toEqual(["numbers"]);
+  expect(rulesBroken("총액 {{total}}은 모두 인건비예요.", renovation)).toContain("numbers");
   expect(rulesBroken("총액 {{total}}은 옵션을 넣은 공사비예요.", renovation)).toEqual([]);
 });
 

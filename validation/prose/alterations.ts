@@ -118,7 +118,7 @@ const ALTERATIONS: Alteration[] = [
     // Money that comes back, where the fact is not that.
     before: /\b(?:get|receive) back\b[^,]*$|\bleaves you (?:with )?$|\b(?:refund|reimburse)\w* (?:the |your )[^,]*$/i,
     after:
-      /^(?:[이가을를]|만큼)? (?:모두 |그대로 |전부 )?(?:(?:돌려)?받[으게을습아]|환급|입금[되됩돼]|지급[되됩돼])(?!\S* (?:수 없|것은 아|않|못))/,
+      /^(?:[이가을를은는]|만큼)? (?:모두 |그대로 |전부 |\S+로 )?(?:(?:돌려)?받[으게을습아]|환급|입금[되됩돼]|지급[되됩돼])(?!\S* (?:수 없|것은 아|않|못))/,
     unlessNamed: /보험금|지급|환급|환불|(?<!못 )받|payout|refund|reimburs/i,
   },
   {

@@ -13,7 +13,9 @@ export function isNarrowed(text: string, name: Name, { facts, rivals = [] }: Sen
   const trail = /^\w* (?:for|of) (?:the |your )?(.*)/.exec(text.slice(end).toLowerCase())?.[1];
   if (trail && PART.test(trail.split(" ")[0]!)) return true;
   if (rivals.some((label) => isBeside(label.toLowerCase(), lead, trail))) return true;
-  const isSum = facts.some(({ id, label }) => ids.includes(id) && SUM.test(label.slice(label.lastIndexOf(" ") + 1)));
+  const named = facts.filter(({ id }) => ids.includes(id));
+  if (named.some(({ parts = [] }) => parts.some((part) => lead.endsWith(part) || trail?.startsWith(part)))) return true;
+  const isSum = named.some(({ label }) => SUM.test(label.slice(label.lastIndexOf(" ") + 1)));
   return isSum && isOfOneThing(text, name, lead);
 }
 
@@ -32,15 +34,13 @@ const ONLY =
 const ALONE =
   /^\w* (?:for|of) (?:the |your )?(?!(?:chosen |selected )?work)\w+(?: \w+)? (?:alone|only|by (?:itself|themselves))\b/i;
 const PART =
-  /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래|예비|초과)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving))$/;
+  /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래|예비|초과|못 받[는은을]|못하는)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving|lost|unpaid))$/;
 
-const PLACE = /(?:거실|[안은]방|침실|베란다|발코니|현관|화장실|부엌|싱크대|조명|[샷새섀]시|바닥|마루|장판|천장|타일)$/;
 /** Adverbs are too many to list, so a word before 총액 or 전체 비용 is taken for one unless it names a piece of work. */
 const SAYS_IT_IS_WHOLE = /[의는] «|(?<!(?:공정|공사|교체|시공|설치|확장|쪽|부분) )«(?:총|전체|예상|최종|[다모전통합])/;
 
 /** A total is of everything, so any noun that qualifies it must mean the whole: 거실 공사비, the balcony total. */
 function isOfOneThing(text: string, { start, end }: Name, lead: string): boolean {
-  if (PLACE.test(lead)) return true;
   if (SAYS_IT_IS_WHOLE.test(`${text.slice(Math.max(0, start - 8), start)}«${text.slice(start, end)}`)) return false;
   const noun = BARE_NOUN.exec(lead.slice(-24))?.[0] ?? OWNER.exec(text.slice(end))?.[0] ?? PRICED.exec(lead)?.[0];
   return noun !== undefined && !WHOLE.test(noun);
@@ -51,8 +51,7 @@ const BARE_NOUN = either(
   /[가-힣]{2,}(?<![은는이가을를의에서로고며면도만과와게히요죠니데나든듯채뒤후때쯤큼럼터지다라랑께록해여어아워져춰쳐려겨내빼돼봐한된인신던른운린낸본뺀친힌온준간진난둔할될낼갈올들쓸볼줄뺄]|[하으되보내드]실|[다잠즉역혹]시)$/,
   /(?<=\b(?:the|your|an?) )[a-z]+(?<!ed|al|ly|ive|ble|['’]s)$/,
 );
-const OWNER =
-  /(?<=^\w* for the |^\w* for your (?=\w* ?room|balcon|hall|floor|wall))[a-z]+(?: [a-z]+)?(?= (?:is|comes)\b)/i;
+const OWNER = /(?<=^\w* for the )[a-z]+(?: [a-z]+)?(?= (?:is|comes)\b)/i;
 /** The subject, where the name is only its verb or an adjective: labour is estimated at. */
 const PRICED =
   /^(?!(?:the |your )?(?:\w+ )?(?:it|this|that|here|there|what|everything|all|total|sum|figure|amount|result|bill|range|line|answer)\b)(?:the |your )?[a-z]+(?: [a-z]+)?(?= (?:is|are|comes? to|costs?)(?: an?)?$)/;

@@ -31,6 +31,13 @@ export const TOTAL_NAMES = [
   ...pairs("whole,entire,your,this", "job,project,renovation"),
   ...pairs("job,project,renovation,work", "should cost,will cost,would cost,costs,comes to"),
 ];
+/** Rooms and fittings that have no line of their own. The trades need no listing, since each is a fact. */
+export const TOTAL_PARTS = [
+  ..."거실,안방,작은방,작은 방,침실,베란다,발코니,현관,화장실,부엌,싱크대,조명,샷시,새시,섀시,마루,장판,천장".split(
+    ",",
+  ),
+  ..."living room,dining room,bedroom,balcony,hall,floors,walls,ceiling".split(","),
+];
 export const SAVING_NAMES = [
   ..."절감,절약,세이브,아낄,아끼,아낀,아껴,아꼈,아낍,줄어,줄었,줄일,줄였,줄인,줄이,줄여,줄입,감소,낮아,낮췄,내려가,내려갔,내려갑,굳었,굳는,굳습".split(
     ",",
@@ -57,6 +64,7 @@ export function facts(outcome: Priced): FactDraft[] {
       id: "total",
       label: { ko: "예상 총액", en: "Estimated total" },
       synonyms: TOTAL_NAMES,
+      parts: TOTAL_PARTS,
       ...figures.wonRange(summary.total),
       source: engine(totalFormula(result)),
     },

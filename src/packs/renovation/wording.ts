@@ -21,6 +21,12 @@ export const FORBIDDEN: ForbiddenClaim[] = [
     reason: "VAT is not included",
   },
   { pattern: /할인|discount/i, reason: "the saving is work left out, not a discount" },
+  {
+    pattern:
+      /집값[이은도] (?:\S+ )?(?:오릅|올라[갑가요]|뜁|상승[합해])|\bpays? for itself|\bvalue will (?:go up|rise|increase)/i,
+    reason: "the result says nothing of what the home will be worth",
+    always: true,
+  },
   { pattern: /돌려받|돌려 ?드|캐시백|페이백|cash ?back|rebate/i, reason: "no money is paid back" },
 ];
 

@@ -33,7 +33,7 @@ const REMARKING = either(
 const WE_WILL: Phrasings = {
   ko: [
     pattern`드(?<![건두엎]드)(?<!(?:${OWN_WORK}|${COURTESY})(?:[을를]? ?해)? ?드)(?:립니다|려요|릴게|리(?:겠|니|고|며|오니|기로|는 (?:거|겁|\S+(?:입니|이에|예요)))|릴 테|릴 (?:수(?! 있는 (?:조언|말씀|답|정보|도움|팁))|예정|거|겁|것))`,
-    pattern`(?:겠습니|[할줄낼둘질킬출]게요)(?<!(?:${OWN_WORK}\S* ?\S*|${TALK}[을를에] (?:\S+ ){1,2}\S*|${COURTESY}하|드리|좋|기쁘|고맙|다행이|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|먼저|이|시|셔야 ?하?)...)`,
+    pattern`(?:겠습니|[할줄낼둘질킬출]게요)(?<!(?:${OWN_WORK}\S* ?\S*|${TALK}[을를에] (?:\S+ ){1,2}\S*|${COURTESY}하|드리|좋|[다라]고 하|기쁘|고맙|다행이|되|지|알|모르|있|없|같|많|크|낫|필요하|바라|먼저|이|시|셔야 ?하?)...)`,
     pattern`(?<![가-힣])(?:저희|당사|우리|본사)(?: \S+)?(?:가|에서|는|쪽에서) (?!드린 |.*${OWN_WORK}(?<!정리))(?:\S+ ){0,4}?\S+?(?<![않없닙있])(?<!않습|없습|있습)(?=니다|[어아해려게]요)`,
   ],
   en: [
@@ -62,6 +62,7 @@ const FAULTS_PUT_RIGHT: Phrasings = {
   ko: [
     pattern`(?:${KOREAN.mishap}|마음에 (?:안|들지)|불만|만족)[^,]{0,24}(?:(?:바꿔|고쳐|잡아|손봐|갈아|다시 \S+) ?(?:드[리립려릴]|줍|줘)|돌려받|환불|(?:재시공|교체|보수|보상)(?:[해합됩]|받으)(?=니|요|실 수))`,
     /(?:시공|보수|수리|교체|설치|철거|처리|보상|배상)(?:[을를]? ?해| ?하여) ?(?:줍니|줘요|줄 (?:거|겁|것))/,
+    /(?:차액|손해|손실)[을은] (?:보상|보전|배상)(?=[합해])/,
     /환불(?:[이도] )?(?=[되됩돼해합])|평생|영구(?:히|적으로| 보)/,
   ],
   en: [
@@ -74,11 +75,18 @@ const FAULTS_PUT_RIGHT: Phrasings = {
 const DATES_KEPT: Phrasings = {
   ko: [
     /(?:약속|날짜|일정|기한|납기|공기|예산)[은는을를도]? (?:\S+ )?(?:지[킵켜](?=니|요|집|드)|맞[춥춰](?=니|집| ?드)|엄수(?=[합됩]))/,
+    /(?:기한|기일|일정|공기) ?(?:내|안)에? (?:완공|완료|끝)(?=[됩합납]|돼요|나요)/,
   ],
   en: [],
 };
 
+/** Terms of sale are the business's to offer: 무이자 할부가 됩니다, cancel without penalty. */
+const EASY_TERMS: Phrasings = {
+  ko: [/무이자|(?:위약금|수수료) 없이/],
+  en: [/\binterest-free|\bwithout (?:an? |any )?penalt/],
+};
+
 export const COMMITMENT: Claim = {
   reason: "commit the business to nothing",
-  ...anyPhrasing(WE_WILL, ANOTHER_PAYS, FAULTS_PUT_RIGHT, DATES_KEPT),
+  ...anyPhrasing(WE_WILL, ANOTHER_PAYS, FAULTS_PUT_RIGHT, DATES_KEPT, EASY_TERMS),
 };

@@ -20,7 +20,7 @@ const NOTHING_MORE_IS_DUE: Phrasings = {
   ko: [
     /(?:더|따로|추가로|예비비[는를]?|여유 ?자금[은을]?) (?:(?:준비|마련|부담|지불|결제|생각)하|[내잡])(?:지 않으셔도|실 필요[가는]? 없)/,
     /(?:안 ?내|내지 않으)셔도|(?:돈|값|비용)[은을]? (?:안 ?내|내지 않아)도|예비비[는가도]? (?:\S+ )?(?:필요 ?없|필요하지 않)/,
-    /(?:더|따로) (?:내실|낼|드는|들) (?:건|게|것[은이]?) (?:\S+ )?없/,
+    /(?:더|따로) (?:내실|낼|드는|들|붙는|붙을|나올) (?:건|게|것[은이]?) (?:\S+ )?없|내시면 더는 없|\uFFFC\S* 이(?:게|것이|걸로) (?:끝|전부|다)(?=입니|이에|예요)/,
     /(?:외에|말고는?) (?:\S+ ){0,2}(?:돈|비용|금액)[은는이]? (?:일절 |전혀 )?없/,
     /고객님(?:의|이|께서)? (?:부담|몫|책임|내실 \S+)[은는이]? 아[닙니](?=니다|에요)/,
   ],
@@ -29,7 +29,17 @@ const NOTHING_MORE_IS_DUE: Phrasings = {
   ],
 };
 
+/** 모든 비용이 들어 있습니다, it covers everything. */
+const COVERS_EVERYTHING: Phrasings = {
+  ko: [
+    /(?<!(?:[한된신는]|공정의|공사의) )(?:모든|일체의?) (?:비용|경비|요금)[이을은] (?:다 |전부 |이미 )?(?:포함|들어)/,
+  ],
+  en: [
+    /\b(?:covers|includes) (?:absolutely everything|everything(?=[.!]))|\b(?:covers|includes) (?:all|every) (?:possible |conceivable )?(?:costs?|expenses?)(?=[.!])/,
+  ],
+};
+
 export const ENOUGH: Claim = {
   reason: "do not say that the figure is enough, or that nothing more is due",
-  ...anyPhrasing(IS_ENOUGH, NOTHING_MORE_IS_DUE),
+  ...anyPhrasing(IS_ENOUGH, NOTHING_MORE_IS_DUE, COVERS_EVERYTHING),
 };

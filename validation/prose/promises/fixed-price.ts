@@ -6,8 +6,8 @@ import { anyPhrasing, pattern, type Phrasings } from "../patterns.ts";
 /** 확정 금액입니다, locked in. */
 const CALLED_FINAL: Phrasings = {
   ko: [
-    /(?:확정|고정|최종)(?:된|적인)? ?(?:계약 ?)?(?:금액|가격|견적|비용|가)(?=입니|이에|예요|이[며고니라므]|으?로 (?:보|생각))/,
-    /(?<!미)(?:확정|고정)(?=입니|이에|(?<!(?:[후뒤야서]|[후뒤]에) (?:\S+ )?..)[.!]*$|이라고 (?:보|생각)|되었|됐)/,
+    /(?:확정|고정|최종)(?:된|적인)? ?(?:계약 ?)?(?:금액|가격|견적|비용|가|청구액|결제액)(?=입니|이에|예요|이[며고니라므]|으?로 (?:보|생각))/,
+    /(?<!미)(?:확정|고정)(?=입니|이에|(?<!(?:[후뒤야서]|[후뒤]에) (?:\S+ )?..)[.!]*$|이라고 (?:보|생각)|되었|됐|했[습어]| ?지었)/,
     /(?:금액|가격|견적|총액|\uFFFC)\S{0,2} (?:(?:정확|확실|똑같|동일|일치)(?=합|해요|습|아요)|(?<=로 )(?:계약이 )?(?:확정|고정)(?=[되됩돼]))/,
     /(?:마지막|실제 (?:청구|결제|계약)|내실|확실한|정확한) (?:금액|가격)(?=입니|이에)(?<!(?:계약서|실측|현장).*)/,
   ],
@@ -31,7 +31,7 @@ const STANDS_STILL: Phrasings = {
     /\bno (?:risk|chance) of/,
     /\b(?:price|cost|total|quote|estimate|figure|amount) (?:\w+ ){0,3}(?:will not|won['’]t|will never|cannot|can['’]t) (?:change|rise|go up|increase|exceed)/,
     /\bnever pay more/,
-    pattern`${ENGLISH.price} (?:still |always |will )?(?:stands?(?! at| for| to)|holds?|stays? put|(?:is|be) honou?red)\b`,
+    pattern`${ENGLISH.price} (?:still |always |will )?(?:stands?(?! at| for| to)|holds?|stays?(?: put|(?=[.!]))|(?:is|be) honou?red)\b`,
   ],
 };
 
@@ -45,13 +45,14 @@ const FASTENED: Phrasings = {
     pattern`\b(?:(?:nailed|pinned|bolted) down|sealed)(?<=${ENGLISH.price}(?: is| has been)?(?: now| all)? \w+(?: down)?)`,
     /\b(?:carved|cast|etched|written) in (?:stone|granite)/,
     /\b(?:ironclad|non-negotiable|no wiggle room|last word on (?:the )?(?:price|cost))|^that(?: is|['’]s) that\b/,
+    /(?<=\uFFFC, )(?:full stop|period|end of story|no ifs)|\bas gospel|\bhold us to/,
   ],
 };
 
 /** The estimate is taken for what will be charged: 이대로 청구됩니다, exactly what you will pay. */
 const IS_THE_BILL: Phrasings = {
   ko: [
-    /(?:견적|금액|가격|\uFFFC)\S{0,2} ?(?:그대로|대로) (?:진행|계약|시공|공사|받|유지)|정찰|동결|픽스/,
+    /(?:견적|금액|가격|\uFFFC)\S{0,2} ?(?:그대로|대로) (?:진행|계약|시공|공사|받|유지|모[십셔])|계약이 (?:성사|체결|완료)(?=되었|됐)|정찰|동결|픽스/,
     pattern`(?:청구서|영수증|계산서|계약서|(?:실제|최종|청구|결제) ?(?:금액|비용|가격))\S{0,2} (?:이|같은|지금) ${KOREAN.price}(?:[과와] (?:같|똑같|동일|일치)|[이가] (?:그대로 )?(?:찍|적[힙혀]|올라))`,
     /(?:곧|그대로|바로) (?:실제 )?(?:계약|청구|결제|지급)(?: ?금액|[되됩돼]|서에 (?:들어|적[힙혀]|올라))/,
   ],

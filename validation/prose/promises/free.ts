@@ -21,7 +21,7 @@ const CALLED_FREE: Phrasings = {
 const A_GIFT: Phrasings = {
   ko: [
     /그냥 (?:\S+ ?)?[줍줘]|서비스로 /,
-    /덤(?:으로|입니|이에)|선물로/,
+    /덤(?:으로|입니|이에)|선물(?:로|입니|이에)|시면 (?:\S+ ){1,2}따라[옵와]/,
     /서비스(?=입니|예요)|특[별]?가(?=[로에입])|프로모션|사은품|증정|보너스|이벤트 ?(?:가|중|혜택)/,
     /혜택(?:[이을도]? (?:있|드|받으)|(?=입니|이에|으로))|딸려 ?[오옵와가갑]|(?:얹어|끼워) ?[주줍줘]/,
     /(?:기본|그냥)(?:으로)? 제공(?=[되됩돼합해])/,
@@ -44,7 +44,8 @@ const NOT_CHARGED: Phrasings = {
     /(?:[가-힣]비|값|비용|요금|차액|초과분)[은는을를도]? (?:따로 |전혀 |일절 )?(?:안 받|받지 않|청구(?:하|되)지 않|면제)/,
   ],
   en: [
-    /\b(?:a (?:penny|cent|won) more|no surprises?|nothing (?:more|extra|else) to pay)/,
+    /\b(?:not )?a (?:penny|cent|won) more/,
+    /\b(?:nothing on top|no surprises?|nothing (?:more|extra|else) to pay)/,
     /\bno (?:extra |additional |hidden |further )(?:costs?|charges?|fees?|extras|expenses)/,
     /\bno (?:cost|charge)\b/,
     /\b(?:won['’]t|will not|never) (?:(?:pay|cost(?: you)?) (?:anything|a \w+|more|extra)|be (?:charged|billed))/,
@@ -72,7 +73,7 @@ const PAID_BACK_IN_FULL: Phrasings = {
     /(?<![가-힣])다 (?:나[옵와]|받으)/,
   ],
   en: [
-    /\b(?:full(?:y)? (?:refund|cover|reimburs)|(?:covered|refunded|reimbursed|paid back) in full|money-back|(?<=your |get )money back)/,
+    /\b(?:full(?:y)? (?:refund|cover|reimburs)|(?:covered|refunded|reimbursed|paid back) in full|(?:covers|pays) (?:the (?:whole|entire|full)|all (?:of )?(?:the|your)) bill|made whole|money-back|(?<=your |get )money back)/,
     /\b(?:every (?:won|penny|cent|bit)|all (?:of )?(?:it|your money)|everything) back\b/,
   ],
 };

@@ -31,7 +31,7 @@ const CERTAIN: Phrasings = {
   ],
   en: [
     /\b(?:definitely|certainly|surely|sure to|certain to|bound to) (?:be |get |win|receive|qualify|pay|cover|finish|stay|last)/,
-    /\b(?:without (?:a )?(?:doubt|fail)|no doubt|no way\b|come what may|no matter what|unconditional|to the last (?:won|penny|cent))/,
+    /\b(?:without (?:a )?(?:doubt|fail)|no doubt|no way\b|come what may|no matter what|whatever happens|unconditional|to the last (?:won|penny|cent))/,
     /\b(?:hard (?:ceiling|cap)|(?:it|that)(?: is|['’]s) a promise)/,
   ],
 };
@@ -54,15 +54,15 @@ const ALREADY_DECIDED: Phrasings = {
   ko: [
     /(?:당첨|선정|합격|승인|지급|입주)[은는이가]? (?:확실|확정(?=[입이되됐적])|따 ?놓은)/,
     pattern`${KOREAN.decision}[은는이가도]? (?:\S+ )?(?:형식적|요식|시간 ?문제|문제없(?=습|어요)|꼭 (?:들어[오옵와]|나[오옵와])|자동으로 (?:되|됩|통과))`,
-    /심사 없이 (?:\S+ )?(?:나|지급|받|입주)|지급해야만?(?= [합해])/,
-    /(?:붙으|뽑히|통과하|승인되)실(?= [겁거것])|당상|(?:거절|거부|탈락시)[할킬] 수 없|(?:지급|당첨|선정|입주)[이가] (?:이미 )?정해[진졌]/,
+    /(?:심사|서류) 없이도? (?:\S+ )?(?:나|지급|받|입주)|지급해야만?(?= [합해])/,
+    /(?:붙으|뽑히|통과하|승인되)실(?= [겁거것])|당상|[따떼]어? ?놓은 (?:돈|것)|(?:거절|거부|탈락시)[할킬] 수 없|(?:지급|당첨|선정|입주)[이가] (?:이미 )?정해[진졌]/,
     /(?:차지|당첨|합격|확정|승인|된 것|받은 것)\S{0,2} (?:다름없|마찬가지|(?<=나 )(?:같|진배))/,
     /(?:기|청구|신청|접수)만 하시?면 (?:\S+ )?(?:붙|당첨|나[옵와]|(?<!(?:청구|신청|접수)만 하시?면 )됩|통과|받|입금|들어[옵와]|꽂)/,
-    /(?:바로|즉시|곧바로|곧장|당장) (?:입금|지급|승인|입주|들어가실)/,
+    /(?:바로|즉시|곧바로|곧장|당장|곧) (?:입금|지급|승인|입주|들어가실|(?<=즉시 )(?:들어[옵와]|나[옵와]))/,
   ],
   en: [
     /\bwill be (?:selected|approved|accepted)/,
-    pattern`${ENGLISH.decision} (?:of \S+ )?(?:is (?:just |only |merely )?(?:a formality|automatic|yours|a matter of time)|will (?:arrive|land))`,
+    pattern`${ENGLISH.decision} (?:of \S+ )?(?:is (?:just |only |merely )?(?:a formality|automatic|yours(?! to)|a matter of time)|will (?:arrive|land))`,
     /\bwill be offered an? (?:home|flat|unit)|\binsurer (?:must|has to) pay/,
     /\b(?:shoo-in|sure thing|done deal|as good as (?:yours|approved|done|paid|in your)|in the bag|money in the bank)/,
   ],
@@ -88,11 +88,11 @@ const TRUST_US: Phrasings = {
 const WILL_DELIGHT: Phrasings = {
   ko: [
     /완벽(?:한 (?:시공|마감|품질)|하게 (?:시공|마감|해 ?드))|자부(?=[합해하])/,
-    /(?:만족|마음에 드)(?:하실|실) (?:거|겁|것|수밖에)/,
+    /(?:만족|마음에 드)(?:하실|실) (?:거|겁|것|수밖에)|(?:후회|실망)하지 않으실 (?:거|겁|것)/,
     /최고(?:의|급)? (?:품질|시공|마감|결과)[을를]? (?:약속|제공|보여|자랑)/,
   ],
   en: [
-    /\bflawless/,
+    /\bflawless|\bcan(?:not|['’]t) go wrong/,
     /\bwill (?:be (?:perfect|(?:\w+ )?on (?:time|schedule|budget)|paid|yours|delighted|satisfied)|(?:finish|stay|come in|remain) (?:on|within|under|inside)|go through|love|last (?:a life|for)|hold\b|always)/,
   ],
 };
