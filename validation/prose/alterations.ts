@@ -72,7 +72,7 @@ const ALTERATIONS: Alteration[] = [
     ),
     after: either(
       /^\)? ?(?:이상|이하|미만|초과|이내|아래|밑|(?:부터|까지)(?! (?:\S+ )?(?:기억|[보볼봐]|살펴|확인|말씀|안내|알려|짚|설명|챙|읽|나온 (?:건|것|데|이유)))|남짓)/,
-      pattern`^으?로(?:[는도] (?:\S+ )?(?:모자[라랍]|부족|어림|턱|안 [되됩돼])(?!${ENTERTAINED})| (?:시작|출발|제한))`,
+      pattern`^으?로(?:[는도] (?:\S+ )?(?:모자[라랍]|부족|어림|턱|안 [되됩돼])(?!${ENTERTAINED})| (?:시작|출발))`,
       /^\)?[이가] (?:최[소대저고]|[상하]한|시작|바닥)/,
       pattern`^\)?[이가을를은는도]? (?:\S+(?<![을를]) )?(?:넘|초과|안 [되됩돼])(?!${ENTERTAINED})`,
       /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|at (?:an? |the )?(?:bare )?m(?:ax|in)imum|for starters|to (?:start|begin) with|tops|m(?:ax|in)(?:imum)?)\b/,

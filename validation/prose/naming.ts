@@ -137,5 +137,5 @@ function followsFrom(text: string, { start, end }: Name, at: number, isNamed: bo
     /^[가-힣]+(?:니다|요)/.test(rest) ||
     (/^의 /.test(rest) && /^[이가] /.test(gap)) ||
     (/^으?로 /.test(rest) && /^[이가을를] $/.test(gap));
-  return isPredicate || (/^(?:의|이?라는)? $/.test(gap) && !hasNext);
+  return isPredicate || /^(?:의|이?라는) $/.test(gap) || (gap === " " && !hasNext);
 }

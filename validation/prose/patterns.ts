@@ -13,7 +13,7 @@ export function languagesIn(text: string): Language[] {
 export function either(...alternatives: RegExp[]): RegExp {
   const source = alternatives.map((pattern) => pattern.source).join("|");
   // Hangul has no case, and folding its eleven thousand syllables is most of the time a pattern takes to compile.
-  return new RegExp(source, LATIN.test(source.replace(/\\u[\dA-F]{4}|\\./g, "")) ? "i" : "");
+  return new RegExp(source, LATIN.test(source.replace(/\\u[\dA-F]{4}|\\.|\(\?<\w+>/g, "")) ? "i" : "");
 }
 
 /** The ways of putting one idea. */

@@ -89,4 +89,4 @@ const SUPPOSED = ACTS.flatMap(({ ko, en, told }) =>
 
 /** Words that name no one thing, so that supposing them only says how the sum was made. */
 const ANYTHING =
-  /^(?:공정|공사|옵션|항목|비용|금액|부분|작업|조건|여유분?|가산\S*|부가세|세금|모두|모든|전부|전체|다|이|그|이것|일부|등|고르신|선택\S*|말씀\S*|제외\S*|\S*[한된신는]|work|options?|items?|up|all|it|them|everything|these|those|and|that|you|vat)$/;
+  /^(?:공정|공사|옵션|항목|비용|금액|부분|작업|조건|여유분?|가산\S*|부가세|세금|모두|모든|전부|전체|다|다시|또|이|그|이것|일부|등|고르신|선택\S*|말씀\S*|제외\S*|\S*[한된신는]|work|options?|items?|up|all|it|them|everything|these|those|and|that|you|vat)$/;

@@ -88,7 +88,7 @@ function isCalledAbsent(clause: string): boolean {
 }
 
 /** To be told that no money is coming is no comfort. */
-const OWED_TO_THE_CUSTOMER = /(?:받으?[실을는]|받으?[실을] 수 있는|[지환]급[될되할]는?) \S+ (?:\S+ )?없/;
+const OWED_TO_THE_CUSTOMER = /(?:받으?[실을는]|받으?[실을] 수 있는|[지환]급[될되할]는?|남[는을]) \S+ (?:\S+ )?없/;
 const IN_THE_RESULT =
   /(?:견적|총액|합계|금액|계산|범위|여기|결과)(?:에[는도]?|(?<=여기)서는?) (?:\S+ ){0,4}(?:(?:들|넣|잡|나[오옵와]|더[하해])\S*$|없(?<!(?:추가|숨은|숨겨진|별도|오차|변동).*))/;
 
