@@ -41,6 +41,7 @@ const fields = z
     working_years: years,
     student: z.boolean(),
     housing_benefit: z.boolean(),
+    on_behalf_of: place.describe("Whom the rest describes, if not the customer: 동생"),
     preferred_region: place,
     residence_region: place,
     residence_years: years,

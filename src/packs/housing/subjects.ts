@@ -20,7 +20,7 @@ const AMOUNTS = /\d{1,3}(?:,\d{3})+/g;
 
 const SUBJECTS: Subject[] = [
   {
-    asks: /서류(?!\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|[등초]본|증명서|(?:뭐|뭘|무엇을?)\s*(?:뭐\s*)?(?:내야|제출|준비|떼|챙|가져|들고)|\b(?:documents?|paperwork|papers)\b/i,
+    asks: /서류(?!상|\s*(?:심사|합격|제출\s*대상))|준비물|구비|증빙|[등초]본|증명서|(?:뭐|뭘|무엇을?)\s*(?:뭐\s*)?(?:내야|제출|준비|떼|챙|가져|들고)|\b(?:documents?|paperwork|papers)\b/i,
     printed: ["제출서류", "구비서류", "신청서류", "서류제출"],
     shows: /등본|초본|가족관계\s?증명서|동의서/g,
     aside: /추가|기타|해당자|계층|대학생|청년|신혼|고령자|수급자|현장|방문|대리|위임|발표|계약|일정|제출\s?방법/,
@@ -75,6 +75,11 @@ const SUBJECTS: Subject[] = [
   {
     asks: /가점|배점|선정|추첨|\bpoints\b/i,
     printed: ["선정방법", "선정기준", "배점기준", "가점기준"],
+    isCriterion: true,
+  },
+  {
+    asks: /(?:혼인|결혼)\s?(?:기간|[한하]고|한\s?지|몇)|신혼\S{0,3}\s?(?:기준|요건|조건)|\bmarri/i,
+    printed: ["혼인기간", "신혼부부"],
     isCriterion: true,
   },
   { asks: /나이|연령|몇\s?[살세](?!대)|\bage\b/i, printed: ["세이상", "세이하"], isCriterion: true },

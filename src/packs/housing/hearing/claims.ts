@@ -1,11 +1,12 @@
 // Gathers what a message seems to say of the applicant, and keeps only what its grammar asserts of them.
 import { type Extent, extentsOf, type Heard } from "../../../pack-kit.ts";
 import type { Field, Profile } from "../profile.ts";
+import { changeApplicant, whoApplies } from "./applicant.ts";
 import { type Context, doubt, fieldOf, readingOf, slotOf } from "./doubts.ts";
-import { FAMILY } from "./people.ts";
+import { FAMILY, findTalk } from "./people.ts";
 import { findPlaces } from "./places.ts";
 import { judgeOf, type Standing, type Thing } from "./standing.ts";
-import { MENTIONS, type Statement, STATEMENTS } from "./statements.ts";
+import { MARITAL_REPLIES, MENTIONS, type Statement, STATEMENTS } from "./statements.ts";
 
 type Meaning = Omit<Statement, "pattern">;
 type Claim = Thing & Meaning;
@@ -20,26 +21,34 @@ const NOTHING: unknown[] = [0, false, "unmarried"];
 const SET_AGAINST = /지금|현재|이제|\bnow\b|(?:저는|전|나는|난)\s*$/i;
 
 export function weighClaims(heard: Heard, context: Context): Heard {
-  const { profile = {} } = context.known;
+  const { profile: record = {} } = context.known;
+  const talk = findTalk(heard.message);
+  const applicant = whoApplies(heard, talk, record);
+  const profile = applicant === record.on_behalf_of ? record : {};
   const statements = findStatements(heard);
-  const claims = [...claimsOfSlots(heard), ...statements, ...findResidence(heard, context)];
-  const standingOf = judgeOf(heard.message, [...claims, ...heard.doubts, ...heard.loose]);
+  const claims = [
+    ...claimsOfSlots(heard),
+    ...statements,
+    ...findResidence(heard, context),
+    ...findReplies(heard, context),
+  ];
+  const standingOf = judgeOf(heard.message, [...claims, ...heard.doubts, ...heard.loose], talk, applicant);
   const isNot =
     (...standings: Standing[]) =>
-    ({ start, end }: Extent): boolean =>
-      !standings.includes(standingOf({ start, end, isFigure: true }));
+    ({ start, end, slot }: Extent & { slot?: string }): boolean =>
+      !standings.includes(standingOf({ start, end, isFigure: true, field: slot ? fieldOf(slot) : undefined }));
   const said = {
     ...heard,
     readings: heard.readings.filter(({ slot }) => !fieldOf(slot)),
     doubts: heard.doubts.filter(isNot("supposed", "planned", "theirs")),
-    loose: heard.loose.filter(isNot("supposed", "planned")),
+    loose: heard.loose.filter(isNot("supposed", "planned", "theirs")),
   };
 
   const [unsettled, shaken] = [new Map<Field, Extent>(), new Map<Field, Extent>()];
   const ends = new Set(claims.map(({ end }) => end));
   // What is only suggested gives way to what is said outright, so it is weighed last.
   const judged = claims
-    .map((claim) => ({ claim, standing: standingOf(claim) }))
+    .map((claim) => ({ claim, standing: standingOf({ ...claim, field: fieldsOf(claim)[0] ?? claim.unsettles?.[0] }) }))
     .map((each) => ({ ...each, isWeak: each.claim.isImplied === true || each.standing === "tentative" }))
     .sort((a, b) => Number(a.isWeak) - Number(b.isWeak));
   for (const { claim, standing, isWeak } of judged) {
@@ -56,11 +65,15 @@ export function weighClaims(heard: Heard, context: Context): Heard {
     for (const field of shakes) shaken.set(field, extent);
   }
 
+  const mentions = findMentions(heard, statements, profile).filter(([field, extent]) =>
+    ["asserted", "unsettled", "past"].includes(standingOf({ ...extent, field })),
+  );
   const open = [
-    ...[...shaken, ...findMentions(heard, statements, profile)].filter(([field]) => !readingOf(said, field)),
+    ...[...shaken, ...mentions].filter(([field]) => !readingOf(said, field)),
     ...[...unsettled].filter(([field, extent]) => !isAnswered(said, field, extent)),
   ];
-  return open.reduce((soFar, [field, extent]) => doubt(soFar, field, extent), said);
+  const weighed = open.reduce((soFar, [field, extent]) => doubt(soFar, field, extent), said);
+  return changeApplicant(weighed, applicant, record);
 }
 
 /** `continues` says that it comes straight after another claim. */
@@ -90,6 +103,8 @@ function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues
       if (fields.length === 1 && typeof value === "boolean") return { sets: { [fields[0]!]: !value } };
       return { shakes: fields.filter((field) => isFigure || profile[field] === sets[field]) };
     }
+    case "foreign":
+      return { shakes: fields.filter((field) => profile[field] === undefined) };
     case "past":
     case "unsettled":
       return { unsettles, shakes: isImplied ? [] : fields };
@@ -131,6 +146,13 @@ function findMentions({ message, elsewhere }: Heard, statements: Claim[], profil
   });
 }
 
+function findReplies({ message }: Heard, { asked }: Context): Claim[] {
+  if (!asked.includes(slotOf("marital_status"))) return [];
+  return MARITAL_REPLIES.flatMap(({ pattern, ...meaning }) =>
+    extentsOf(pattern, message).map((extent) => ({ ...meaning, ...extent })),
+  );
+}
+
 function findResidence({ message }: Heard, { asked }: Context): Claim[] {
   const isAnswer = asked.includes(slotOf("residence_region")) && !/공고|주택|임대/.test(message);
   return findPlaces(message)
@@ -144,7 +166,8 @@ function isAnswered(heard: Heard, field: Field, { end }: Extent): boolean {
   const reading = readingOf(heard, field);
   if (field === "children_count")
     return /태아\s*포함/.test(message) || (!!reading && !/임신|예정|pregnant|expecting/i.test(message));
-  if (!reading || field !== "owns_home") return !!reading && field !== "marital_status";
+  // Living together, or a marriage not yet registered, casts doubt only on being married.
+  if (!reading || field !== "owns_home") return !!reading && reading.value !== "married";
   // 지금은 무주택 and 저는 무주택 settle the customer's own past and a stranger's home, but not a parent's.
   const isSetAgainst = SET_AGAINST.test(message.slice(end, reading.start)) && !FAMILY.test(message.slice(0, end));
   return isSetAgainst || reading.value === true || /세대|분가|독립|따로/.test(message);

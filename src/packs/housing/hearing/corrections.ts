@@ -1,8 +1,8 @@
 // Figures given with no word for what they are: 아 잘못 썼다, 31이에요.
-import { findQuantities, type Heard, mentions, type Quantity, withReading } from "../../../pack-kit.ts";
+import { findQuantities, type Heard, type Quantity, withReading } from "../../../pack-kit.ts";
 import type { Profile } from "../profile.ts";
 import { type Context, doubt, slotOf } from "./doubts.ts";
-import { PROFILE_SLOTS } from "./slots.ts";
+import { figureOf } from "./figures.ts";
 
 const REVISES =
   /잘못|오타|정정|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아)\s?보니|생일|한국\s?나이|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops)\b/i;
@@ -19,8 +19,7 @@ export function placeCorrection(heard: Heard, { known: { profile = {} }, current
   const figure = REVISES.test(message) ? findQuantities(message).at(-1) : STARTLED.test(message) && heard.loose.at(-1);
   if (!figure || heard.elsewhere.some(({ start }) => start === figure.start)) return heard;
   const isThere = ({ start }: { start: number }): boolean => start === figure.start;
-  const taken = [...heard.readings, ...heard.doubts].find(isThere);
-  if (taken && (figure.unit === "세" || mentions(message, PROFILE_SLOTS[taken.slot]?.cues ?? []))) return heard;
+  if (figureOf(figure, message).topic !== undefined) return heard;
 
   const [near, ...others] = valuesNear(figure, profile);
   if (!near) return heard;

@@ -12,97 +12,43 @@ import {
 } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
-import { NET } from "./amounts.ts";
-import { CHILD, PARTNER, RELATIVE, withoutOthers } from "./people.ts";
+import { type Figure, figureOf, mayBePay, wonOf } from "./figures.ts";
+import { CHILD } from "./people.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
 
 export type Context = Listening<{ profile: Profile }, Board>;
 
 /** Nearly every verdict turns on these, so a doubt about one is raised at once. Others wait until they matter. */
-const DECISIVE = ["age", "income", "marital_status", "owns_home", "car_value", "total_assets"].map(slotOf);
+const DECISIVE = ["age", "income", "marital_status", "owns_home", "car_value"].map(slotOf);
 
 const SHORT_REPLY = 20;
 
-const ANOTHER_INCOME =
-  /(?:상여|보너스|성과급|수당|부업|알바|투잡|bonus)\D{0,8}\d|(?:지금|현재|이제|요즘)[은는]?\s*\d{3}/i;
+const DEBT = /(?:대출|빚|부채|debt|loan)\D{0,6}\d/i;
+const AFTER_DEBTS = /빼고|빼면|뺀|제하|순자산|\b(?:net|after|minus)\b/i;
+const NET_ASSETS = { ko: "빚을 뺀 총자산은 얼마인가요?", en: "What are your total assets after debts?" };
+const HELD = /있|모[았은아]|넣어/;
 
-const PARTNER_EARNS = new RegExp(
-  String.raw`(?<!\bno )(?:${PARTNER.source})(?![은는이가도]?\s?없)\D{0,12}\d[\d,.]{2,}(?!\d*\s*년)|각각|각자|\beach\b`,
-  "i",
-);
-
-const ASK = {
-  total: {
-    ko: "상여금과 다른 수입까지 더한, 지금의 세전 월평균 소득은 얼마인가요?",
-    en: "With bonuses and all, what do you now earn a month before tax?",
-  },
-  gross: {
-    ko: "소득 기준은 세전 금액으로 따집니다. 세전 월 소득은 얼마인가요?",
-    en: "The limit is on income before tax. What is yours a month, before tax?",
-  },
-  together: {
-    ko: "소득은 가구 합산으로 따집니다. 두 분의 세전 월 소득을 합하면 얼마인가요?",
-    en: "The household's income counts. What do you earn together a month, before tax?",
-  },
-  applicant: { ko: "신청하실 분 본인의 만 나이를 알려 주세요.", en: "How old is the person who will apply?" },
-  netAssets: { ko: "빚을 뺀 총자산은 얼마인가요?", en: "What are your total assets after debts?" },
-};
-
-export function doubtIncome(heard: Heard, { known: { profile = {} }, asked }: Context): Heard {
-  const { message } = heard;
-  const slot = slotOf("income");
-  const reading = readingOf(heard, "income");
-  const vague = heard.doubts.find((each) => each.slot === slot);
-  if (vague && NET.test(message)) {
-    // With the gross figure given too, the net one is only an aside.
-    return reading
-      ? { ...heard, doubts: heard.doubts.filter((each) => each.slot !== slot) }
-      : doubt(heard, "income", vague, ASK.gross);
-  }
-  const totals = heard.readings.filter(
-    (each) =>
-      each.slot === slot &&
-      /(?:합[산쳐치해하]|둘이|부부|가구|together|combined|household)\D{0,14}$/i.test(message.slice(0, each.start)),
-  );
-  if (totals.length === 1)
-    return { ...heard, readings: heard.readings.filter((each) => each.slot !== slot || each === totals[0]) };
-
-  const partnerEarns = PARTNER_EARNS.test(withoutOthers(message));
-  const isDual = readingOf(heard, "dual_income")?.value ?? profile.dual_income;
-  const isOwnShare =
-    isDual === true && !asked.includes(slot) && /(?:제|내|저는)\s*(?:월급|소득|연봉|세전|월)/.test(message);
-  const extent = reading ?? vague;
-  if (reading && ANOTHER_INCOME.test(message.slice(reading.end))) return doubt(heard, "income", reading, ASK.total);
-  if (!extent || !(partnerEarns || isOwnShare)) return heard;
-  const shares = heard.readings.filter((each) => each.slot === slot).map(({ value }) => Number(value));
-  return doubt(heard, "income", extent, ASK.together, shares.length === 2 ? [shares[0]! + shares[1]!] : []);
-}
-
-/** A figure that was not understood may be the one that matters, so the record it might replace is not relied on. */
-export function doubtTheRest(heard: Heard, { known: { profile = {} } }: Context): Heard {
+/** A figure that was not taken may be the one that matters, so the record it might replace is not relied on. */
+export function doubtTheRest(heard: Heard, context: Context): Heard {
   const { message, loose } = heard;
   const assets = readingOf(heard, "total_assets");
-  if (assets && /(?:대출|빚|부채|debt|loan)\D{0,6}\d/i.test(message) && !/빼고|빼면|뺀|순자산/.test(message))
-    return doubt(heard, "total_assets", assets, ASK.netAssets);
+  if (assets && DEBT.test(message) && !AFTER_DEBTS.test(message))
+    return doubt(heard, "total_assets", assets, NET_ASSETS);
+  return loose.reduce((soFar, quantity) => {
+    const field = fieldAtStake(figureOf(quantity, message), message, context);
+    return field && !readingOf(soFar, field) ? doubt(soFar, field, quantity) : soFar;
+  }, heard);
+}
 
-  const age = loose.find(
-    ({ unit, start }) =>
-      (unit === "세" || unit === "년생") && [RELATIVE, CHILD].some((person) => person.test(message.slice(0, start))),
-  );
-  if (age && !readingOf(heard, "age") && !readingOf(heard, "birth_date") && !/모시|부양|같이|함께/.test(message))
-    return doubt(heard, "age", age, ASK.applicant);
-
-  const people = loose.find(({ unit }) => unit === "명");
-  const counted = CHILD.test(message) ? "children_count" : "household_size";
-  if (people && profile[counted] !== undefined && !readingOf(heard, counted)) return doubt(heard, counted, people);
-
-  const amount = loose.find(
-    ({ unit, value }) =>
-      value !== null &&
-      (unit === "원" || unit === undefined) &&
-      ((value >= 150 && value < 1000) || (value >= 1.5e6 && value < 1e7)),
-  );
-  return amount && profile.income !== undefined && !readingOf(heard, "income") ? doubt(heard, "income", amount) : heard;
+function fieldAtStake(figure: Figure, message: string, { known: { profile = {} }, asked }: Context): Field | undefined {
+  const { topic, tail, quantity } = figure;
+  if (topic === "holding") {
+    const isMore = HELD.test(tail) && wonOf(quantity) > (profile.total_assets ?? Infinity);
+    return isMore || asked.includes(slotOf("total_assets")) ? "total_assets" : undefined;
+  }
+  if (topic !== undefined) return undefined;
+  const field = quantity.unit !== "명" ? "income" : CHILD.test(message) ? "children_count" : "household_size";
+  return profile[field] !== undefined && (field !== "income" || mayBePay(figure)) ? field : undefined;
 }
 
 /** 모르겠어요 changes nothing, so the questions come back with their hints, and without the verdict. */

@@ -20,6 +20,10 @@ const GENERIC =
   /^(?:.*(?:주택|임대|공고문?|모집|입주자|공급|완화|자격)|\d.*|제\d.*|청년|신혼.*|고령자|일반|예비|추가|정기|수시|상시|통합|지역|[상하]반기|[a-z]{1,2})$/i;
 /** What follows a place that stands for its notice: 원주 행복주택, 원주랑, but not 원주에서 일해요. */
 const AS_A_NAME = String.raw`\s*(?:지역|쪽)?\s*(?:청년\s*)?(?:행복|국민|매입|임대|공고|자격|신청|비교|서류|일정|[거건]\s|[,?]|이?랑|[과와]\s|하고|[은는이]?요|도\s|중에|housing|notice|$)`;
+const IN_FULL = new RegExp(PROGRAMME.source);
+const SIDE_BY_SIDE = /비교|차이|중에|둘\s?(?:다|중)|각각|어디[가이]|어느|보다|\b(?:vs|or|and|compare)\b/i;
+/** 망원시장 and 공덕역 are places, unless a programme's name follows. */
+const A_LANDMARK = /^(?:동|역|시장|오거리|한강)(?!\s?(?:쪽\s?)?(?:행복|국민|임대|공고))/;
 const TURNED_DOWN = /^\s*(?:행복\s?주택|국민\s?임대|공고)?[은는이가]?\s*(?:말고|아니고|아니라|빼고|됐고)/;
 /** A word ahead of a programme's name that is a proper name, and not a particle, a verb or a filler. */
 const OWN_NAME =
@@ -98,7 +102,16 @@ export function findNamings(message: string, { notices, today }: Board): Naming[
     if (!rival) namings.push({ ...match, notices: [notice] });
     else if (rival.weight === match.weight) rival.notices.push(notice);
   }
-  return namings.sort((a, b) => a.start - b.start);
+  namings.sort((a, b) => a.start - b.start);
+  if (namings.length < 2 || areSideBySide(message, namings)) return namings;
+  // Otherwise one is asked about, and the rest only come up in the story. It is the one named in full, or else the last.
+  const inFull = namings.filter(({ end }) => IN_FULL.test(message.slice(Math.max(0, end - 4), end + 6)));
+  const lastAt = ({ start }: Naming): number => message.lastIndexOf(message.slice(start, start + 2));
+  return inFull.length === 1 ? inFull : namings.toSorted((a, b) => lastAt(b) - lastAt(a)).slice(0, 1);
+}
+
+function areSideBySide(message: string, [first, second]: Naming[]): boolean {
+  return SIDE_BY_SIDE.test(message) || message.slice(first!.end, second!.start).replace(PROGRAMME, "").length < 8;
 }
 
 export function programmesIn(message: string): string[] {
@@ -138,7 +151,8 @@ function placeOf(pattern: RegExp, message: string): Pick<Naming, "start" | "end"
   const { 0: words, index } = pattern.exec(message) ?? {};
   if (words === undefined || index === undefined) return undefined;
   const place = { start: index, end: index + words.length };
-  return TURNED_DOWN.test(message.slice(place.end)) || isHome(message, place) ? undefined : place;
+  const rest = message.slice(place.end);
+  return TURNED_DOWN.test(rest) || A_LANDMARK.test(rest) || isHome(message, place) ? undefined : place;
 }
 
 /** Words for some other notice than the current one, which must not be answered as if they meant it. */

@@ -1,63 +1,95 @@
-// Whom the customer is talking about: themselves, a partner, a child or someone else.
+// Whom each stretch of a message is about: the customer, a partner or someone else.
 import { type Clause, type Extent, extentsOf, splitClauses } from "../../../pack-kit.ts";
+import { CAR, CAR_MODEL } from "./topics.ts";
+
+export interface Talk extends Extent {
+  /** The word for them, as typed. */
+  person: string;
+  isPartner: boolean;
+  /** Up to here it is surely about them. After it, the customer may have gone back to themselves without saying so. */
+  sureEnd: number;
+}
 
 export const CHILD =
-  /(?<![가-힣])(?:아이|애|애기|아기|자녀|아들|딸|첫째|둘째|셋째|막내|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
+  /(?<![가-힣])(?:아이|애|애기|아기|아가|자녀|아들|딸|첫째|둘째|셋째|막내|큰애|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
 export const PARTNER =
-  /남편|아내|와이프|배우자|신랑|신부|집사람|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?)\b/i;
+  /(?<!(?<![가-힣])전\s?)남편|아내|와이프|배우자|신랑|신부|집사람|마누라|안사람|바깥\s?양반|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?|(?:boy|girl)friend)\b/i;
 /** They may share the customer's household. In 두 아이 아빠 and 애 셋 엄마, the parent is the customer. */
 export const FAMILY =
-  /(?<!한)부모|어머[니님]|아버[지님]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머니|할아버지|시댁|처가|동생|언니|누나|오빠|(?<![가-힣])형(?=[은이])|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister)\b(?! of)/i;
+  /(?<!한)부모님?|어머[니님]|아버[지님]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명살세])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머[니님]|할아버[지님]|시댁|처가|[남여]?동생|언니|누나|오빠|(?<![가-힣])형(?=[은이도네\s])|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister|grand[a-z]+er)\b(?! of)/i;
 const OTHERS =
-  /(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|조카|(?<![가-힣])전\s?(?:남편|부인)|집주인|직원|[팀사과부]장|\b(?:friend|roommate|boss|landlord|colleague|ex)\b(?! of)/i;
-export const RELATIVE = new RegExp(`${FAMILY.source}|${OTHERS.source}`, "i");
+  /(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|조카|손[자녀주]|사위|며느리|처[제남형]|이웃|(?<![가-힣])전\s?(?:남편|부인)|집주인|직원|[팀사과부]장|\b(?:friend|roommate|boss|landlord|colleague|coworker|cousin|ex)\b(?! of)/i;
+/** A child as a subject may be grown up, unless they are only being counted. */
+const GROWN_CHILD =
+  /(?<![가-힣])(?:아들|딸)(?:내미|래미|아이|애)?(?=[은는이가]\s(?!하나|[둘셋넷있없]|[한두세네\d]\s?명|\d(?!\d)|태어)|[은는의]?\s(?:월급|소득|연봉|대신))|\b(?:son|daughter)(?= is [2-5]\d)/i;
+export const PERSON = new RegExp([PARTNER, FAMILY, OTHERS, GROWN_CHILD].map(({ source }) => source).join("|"), "gi");
 
-const SELF = /(?<![가-힣])(?:저|전|제|나|난|내|본인)[는도가]?(?![가-힣])|\b(?:i|i'?m|me)\b/i;
-const AS_SUBJECT = String.raw`님?(?:께서|[은는이가도](?![가-힣])|(?= (?:is|are|was|were|ha[sd]|have|got|owns?)\b))`;
-const TOGETHER = "(?:결혼|예비|신혼|약혼|예신|합[산쳐치]|둘이|같이|함께)";
-/** A boyfriend or a girlfriend is an outsider too, unless there is talk of applying together. */
-const OUTSIDER = new RegExp(
-  String.raw`(?:${RELATIVE.source}|(?:[남여]친|[남여]자\s?친구)(?:(?=.{0,80}(?:혼자|청년으로))|(?<!${TOGETHER}.{0,80})(?!.{0,80}${TOGETHER})))${AS_SUBJECT}`,
-  "gi",
-);
-/** 회사 차, 아빠 차: whoever is named ahead of a car owns it. */
-const ANOTHERS_CAR = new RegExp(
-  String.raw`(?:회사|법인|${RELATIVE.source})님?\s?(?:명의\s?)?(?:자동)?차량?(?=[은는이가를도]?\s)`,
-  "gi",
-);
-const EARSHOT = 60;
+export const SELF =
+  /(?<![가-힣])(?:[저전나난][는도만두]?|[제내]가?|본인[은이]?|저희(?:[는가도]|\s?(?:부부|둘))|우리[는가도]|둘이서?|둘\s?다|부부|가구)(?![가-힣])|(?<![가-힣])[저나]는|\b(?:i|i'?m|me|we)\b/i;
+const AS_SUBJECT =
+  /^(?:님|분)?(?:께서|[은는이가도](?![가-힣])|(?= (?:is|are|was|were|ha[sd]|have|got|owns?|earns?|makes?)\b)|'s )/i;
+/** With no particle, a person heads only what comes straight after: 남편 월급 310, 와이프 32. */
+const AS_A_LABEL =
+  /^(?:님|분)?(?:의|네)?[\s:(]*(?:\d|만\s?\d|스[물무]|서른|마흔|나이|연세|월(?!세)|연봉|소득|수입|세전|연금|[미기]혼|대신)/;
 /** Someone named only as company, as absent or as having sent the customer is not the one spoken of. */
-const IN_PASSING =
-  /^님?(?:께서|[은는이가도])?\s*(?:없|이고|입니|이?랑|하고|[와과]|안\s?계|돌아가|추천|소개|알려|권[해하유]|될\s)/;
+const IN_PASSING = /^님?(?:께서|[은는이가도])?\s*(?:없|안\s?계|돌아가|추천|소개|알려|권[해하유]|될\s|되[고면])/;
+const TOGETHER = /결혼|예비|신혼|약혼|예신|합[산쳐치]|둘이|같이|함께|\b(?:engaged|marr|together)/i;
+const UNWED_PARTNER = /친|friend/i;
 
-/** Whether these words, which lead up to a figure, leave this person as the one spoken of. */
-export function leadsTo(person: RegExp, lead: string): boolean {
-  const [, ...afterEach] = lead.split(SELF).at(-1)!.split(person);
-  return afterEach.some((words) => !IN_PASSING.test(words));
+const DESCRIBES = /\d|[미기]혼|[무유]주택|스[물무]|서른|마흔|쉰|예순|일흔|취[직업]|졸업|[제전][대역]|은퇴|퇴직/;
+const HEARSAY = /[다라](?:던데|는데|더라|길래|고)|[대래]요|\bgot in/;
+const SENTENCE_END = /(?:[요다죠음함임]|[.!?\n])[\s.!?~]*$/;
+const EARSHOT = 90;
+
+/** 회사 차, 아빠 차, 렌터카: whoever is named ahead of a car owns it. */
+const ANOTHERS_CAR = new RegExp(
+  String.raw`(?:회사|법인|업무용|남의|리스|렌[트탈]|${FAMILY.source}|${OTHERS.source})님?(?:의|\s?명의[의로]?)?\s?(?:${CAR.source}|${CAR_MODEL.source}|차)|렌[터트]카|\b(?:company|work|rental|leased|\w+'s) car\b`,
+  "gi",
+);
+const DISOWNED =
+  /(?:제|내|본인)\s?(?:차|거|꺼|것|명의|소유)[는은가이도]?\s?아[니닌님닙녜]|(?:회사|법인)\s?(?:명의|소유|거|차)(?:예요|라|고|인데|입니)|\b(?:not|isn't) mine\b/gi;
+
+/** From 부모님은 to where the customer turns to someone else, or to the end of what is said of them. */
+export function findTalk(message: string): Talk[] {
+  const subjects = extentsOf(PERSON, message).filter(({ end }) => {
+    const rest = message.slice(end, end + 16);
+    return (AS_SUBJECT.test(rest) || AS_A_LABEL.test(rest)) && !IN_PASSING.test(rest);
+  });
+  const appliesAlone = /혼자|청년으로/.test(message) || !TOGETHER.test(message);
+  return subjects.map(({ start, end }, index) => {
+    const person = message.slice(start, end);
+    const words = message.slice(end, Math.min(end + EARSHOT, subjects[index + 1]?.start ?? Infinity));
+    const clauses = splitClauses(words.slice(0, words.slice(1).search(SELF) + 1 || undefined));
+    const lastOf = (goesOn: (clause: Clause) => boolean): number =>
+      end + (clauses.find((clause) => !goesOn(clause)) ?? clauses.at(-1)!).end;
+    // A description that has begun goes on: 엄마는 66세고 월 80 받아요.
+    const describes = ({ text }: Clause): boolean =>
+      DESCRIBES.test(text) && !HEARSAY.test(text) && !SENTENCE_END.test(text);
+    return {
+      person,
+      // A boyfriend or a girlfriend is an outsider, unless there is talk of applying together.
+      isPartner:
+        PARTNER.test(person) &&
+        !/전\s?$/.test(message.slice(start - 2, start)) &&
+        !(UNWED_PARTNER.test(person) && appliesAlone),
+      start,
+      sureEnd: lastOf((clause) => describes(clause) && clause.link === "and"),
+      end: lastOf(describes),
+    };
+  });
 }
 
-/** From 부모님은 to where the customer turns to themselves, or else to the end of what is said of them. */
-export function findTalkOfOthers(message: string): Extent[] {
-  const after = ({ end }: Extent): string => message.slice(end, end + EARSHOT);
-  const people = extentsOf(OUTSIDER, message).map((subject) => {
-    const rest = after(subject);
-    const [own, next] = splitClauses(rest) as [Clause, Clause?];
-    // A description that has begun with a figure goes on: 엄마는 66세고 월 80 받아요.
-    const { end } = next && own.link === "and" && /\d\s?[세살]?이?고/.test(own.text) ? next : own;
-    return { start: subject.start, end: subject.end + (SELF.exec(rest)?.index ?? end) };
+/** Stretches about a car that the customer only drives. */
+export function findOthersCars(message: string): Extent[] {
+  const named = extentsOf(ANOTHERS_CAR, message).map(({ start, end }) => {
+    const rest = message.slice(end, end + EARSHOT);
+    // Its size and price may come as an afterthought, so only the customer's own car or a full stop ends it.
+    const own = rest.search(/(?<![가-힣])(?:[제내]|[저나]는|본인|자차|개인)|말고|외에|\b(?:my|i)\b|\.(?!\d)/i);
+    return { start, end: end + (own < 0 ? rest.length : own) };
   });
-  const cars = extentsOf(ANOTHERS_CAR, message).map((owner) => {
-    const rest = after(owner);
-    const clauses = splitClauses(rest);
-    // Its price may come as an afterthought.
-    const { end } = clauses.find(({ text }) => /^\d\S*\s?(?:짜리|cc)/i.test(text)) ?? clauses[0]!;
-    return { start: owner.start, end: owner.end + Math.min(SELF.exec(rest)?.index ?? end, end) };
-  });
-  return [...people, ...cars];
-}
-
-export function withoutOthers(message: string): string {
-  const letters = message.split("");
-  for (const { start, end } of findTalkOfOthers(message)) letters.fill("", start, end);
-  return letters.join("");
+  const disowned = extentsOf(DISOWNED, message).map(({ start, end }) => ({
+    start: Math.max(0, start - EARSHOT / 2),
+    end,
+  }));
+  return [...named, ...disowned];
 }

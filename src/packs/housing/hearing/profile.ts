@@ -3,19 +3,13 @@ import { type Heard, type Reading, withoutReadings, withReading } from "../../..
 import type { Field } from "../profile.ts";
 import { weighClaims } from "./claims.ts";
 import { placeCorrection, preferFirstAsked } from "./corrections.ts";
-import {
-  type Context,
-  deferDoubts,
-  doubtIncome,
-  doubtTheRest,
-  doubtWhatWasAsked,
-  fieldOf,
-  readingOf,
-  slotOf,
-} from "./doubts.ts";
+import { type Context, deferDoubts, doubtTheRest, doubtWhatWasAsked, fieldOf, readingOf, slotOf } from "./doubts.ts";
+import { answerOwnShare, wantGross, wantTheWhole } from "./earnings.ts";
 
 const DENIES_ALL =
   /^(?:(?:아[뇨니]요?[\s,]*)?(?:(?:그런\s?[거건]|가진\s?[거건게])\s*)?(?:(?:하나도|아무\s?것도|전혀|다|전부|모두)\s*|없\S{1,3}[\s,]+)없[가-힣]{1,4}|1\D{1,2}없\D{1,5}2\D{1,2}없[가-힣]{1,4}|(?:no,? )?(?:neither|no to both|no and no))[^가-힣\w]*$/i;
+
+const BY_SEX = /아들|딸|son|daughter|boy|girl/i;
 
 export function hearProfile(heard: Heard, context: Context): Heard {
   const steps = [
@@ -26,7 +20,9 @@ export function hearProfile(heard: Heard, context: Context): Heard {
     preferFirstAsked,
     weighClaims,
     countChildren,
-    doubtIncome,
+    answerOwnShare,
+    wantGross,
+    wantTheWhole,
     doubtTheRest,
     doubtWhatWasAsked,
     dropOutdated,
@@ -70,7 +66,9 @@ function countChildren(heard: Heard): Heard {
     return withReading(withoutReadings(soFar, own), merged);
   };
   const aged = merge(heard, "youngest_child_age", (ages) => Math.min(...ages));
-  const isBySex = /아들/.test(heard.message) && /딸/.test(heard.message) && !/자녀|아이|애/.test(heard.message);
+  const counts = heard.readings.filter(({ slot }) => slot === slotOf("children_count"));
+  const sexes = counts.map(({ start, end }) => BY_SEX.exec(heard.message.slice(Math.max(0, start - 4), end + 10))?.[0]);
+  const isBySex = sexes.length === 2 && !sexes.includes(undefined) && sexes[0] !== sexes[1];
   return isBySex ? merge(aged, "children_count", (counts) => counts.reduce((a, b) => a + b)) : aged;
 }
 

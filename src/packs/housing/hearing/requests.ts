@@ -1,5 +1,5 @@
 // Which of the four tools a message is for, if any.
-import type { Heard, Listening } from "../../../pack-kit.ts";
+import { type Heard, type Listening, splitClauses } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
 import { PLACE_NAMES } from "../places.ts";
 import { subjectsOf } from "../subjects.ts";
@@ -10,17 +10,17 @@ type Request = "housing_eligibility" | "housing_search" | "housing_compare" | "h
 type Context = Listening<object, Board>;
 
 const HOUSING =
-  /임대\s?(?:주택|아파트)|(?:공공|청년|신혼(?:부부)?)\s?(?:임대|주택)|(?<![가-힣])임대(?=\s?(?:뭐|있|나온|좀))|공고|청약|입주\s?자격|무주택|(?<![a-z])(?:lh|sh)(?![a-z])|\b(?:housing|public rentals?|notices?(?= (?:in|for|are)))\b/i;
+  /임대\s?(?:주택|아파트)|(?:공공|청년|신혼(?:부부)?)\s?(?:임대|주택)|(?<![가-힣])임대(?=\s?(?:뭐|있|나온|좀))|공고|청약|(?:넣을|넣어\s?볼|들어갈)\s?만한|입주\s?자격|무주택|(?<![a-z])(?:lh|sh)(?![a-z])|\b(?:housing|public rentals?|notices?(?= (?:in|for|are)))\b/i;
 const COMPARE =
   /비교|차이|뭐가\s*(?:달라|다[른르])|(?:어디|어느\s*(?:게|쪽|공고)|뭐)[가이]?\s*(?:더\s*)?(?:나아|낫|나은|좋)|\b(?:compare|versus|vs|difference)\b/i;
 const TRACKS = /청년|신혼|고령자|자녀\s?우선|가점|점수|유형|계층/;
 const SEARCH =
-  /뭐뭐|목록|리스트|검색|추천|(?:모집|접수)\s*(?:중인|[하받]는\s*[곳데])|(?:뜬|나온|올라온)\s(?:\S+\s)?(?:공고|임대|주택|행복)|(?:공고|주택|임대|아파트|곳|데|거|건)[은는이가도를들]*\s*(?:좀\s*|또\s*|뭐가?\s*|하나\s*|다\s*)*(?:있(?:[나어을는습]|\?|음)|없(?:[나어을]|\?)|찾|보여|나온|나왔|떴|뜬)|(?:어떤|무슨|다른|모든|전체|맞는|가능한|있는)\s*(?:공고|임대|행복\s?주택)|다른\s*(?:데|곳|거|건)|공고\s*(?:좀\s*)?알려|\b(?:find|list|show|search)\b.{0,24}\b(?:notices?|listings|housing)\b|\b(?:any|what|which|other) (?:\w+ ){0,2}(?:notices|listings|openings|housing)\b/i;
+  /뭐뭐|목록|리스트|현황|검색|추천(?!\s?해\s?(?:준|줬|줘서|주[셔신셨더])|받|으로|하[길더던])|(?:넣을|넣어\s?볼|들어갈|[청원]할)\s?만한\s?(?:[거게데곳]|공고|집)|(?:모집|접수)\s*(?:중인|[하받]는\s*[곳데])|(?:뜬|나온|올라온)\s(?:\S+\s)?(?:공고|임대|주택|행복)|(?:공고|주택|임대|아파트|곳|데|거|건)[은는이가도를들]*\s*(?:좀\s*|또\s*|뭐가?\s*|하나\s*|다\s*)*(?:있(?:[나어을는습]|\?|음)|없(?:[나어을]|\?)|찾|보여|나온|나왔|떴|뜬)|(?:어떤|무슨|다른|모든|전체|맞는|가능한|있는)\s*(?:공고|임대|행복\s?주택)|다른\s*(?:데|곳|거|건)|공고\s*(?:좀\s*)?알려|\b(?:find|list|show|search)\b.{0,24}\b(?:notices?|listings|housing)\b|\b(?:any|what|which|other) (?:\w+ ){0,2}(?:notices|listings|openings|housing)\b/i;
 const MAY_I =
-  /자격|(?:신청|지원|입주|청약)[이은도]?\s*(?:가능|돼|되|됩|할\s*수|해도|대상)|(?:들어갈|넣을|갈)\s*수|될까|되나|되려나|돼요|넣어|가망|가능성|승산|대상[자인이]|해당|붙을|\b(?:eligib|qualif|can i|could i)/i;
+  /자격|(?:신청|지원|입주|청약)[이은도]?\s*(?:가능|돼|되|됩|할\s*수|해도|대상)|(?:들어갈|넣을|갈)\s*수|(?<!(?:야|어떻게)\s?)(?:될까|되나|되려나|돼요)|넣어|가망|가능성|승산|대상[자인이에]|해당|붙을|적격|부합|충족|통과|탈락|걸리|받아\s?[주줄줍]|노려|(?:조건|요건|기준)[이에은]?\s?(?:맞|[되돼됩])|\b(?:eligib|qualif|can i|could i)/i;
 const WHAT_IS_THE_RULE =
   /(?:기준|조건|요건|제한|한도|상한|커트라인|컷|방[법식])[은는이가]?\s*(?:\S+\s*)?(?:얼마|뭐|어떻|어때|몇|알려|궁금|있)|(?:기준|제한|한도|상한)[은는]?요?\??$|얼마(?:까지|\s*이하)|몇\s*(?:살|세|cc)\s*(?:까지|부터)|(?:있어|없어|필요해)야\s*(?:하|해|되|돼)|필수|\bwhat(?:'s| is| are)\b.{0,20}\b(?:limit|rule|cap)/i;
-const IN_THE_NOTICE = /공고문|나와\s*있|적혀|써\s*있|\bnotice say/i;
+const IN_THE_NOTICE = /공고문|공고(?:에|상)|몇\s?(?:페이지|쪽)|나와\s*있|적혀|써\s*있|\bnotice say/i;
 const ASKS =
   /\?|[나가까]요|[은는]요|알려|궁금|뭐|얼마|언제|어떻|어디|어느|방법|절차|서류|일정|\b(?:what|when|how|where|which|is|are)\b/i;
 /** A question of fact, as against one of permission. */
@@ -33,6 +33,7 @@ const UNMISTAKABLE = /^profile\.(?:owns_home|total_assets|marital_status|car_val
 /** Enough to outbid a keyword of another pack's, as 아파트 공사 in a message that names a notice. */
 const SURE = 5;
 const ENOUGH = 2;
+const SHORT = 24;
 const NOT_THIS_TOOL = -100;
 
 export function relevanceOf(tool: Request): (heard: Heard, context: Context) => number {
@@ -41,18 +42,20 @@ export function relevanceOf(tool: Request): (heard: Heard, context: Context) => 
     const isOngoing = context.current?.startsWith("housing_") ?? false;
     if ((isOngoing || context.current === undefined) && asksOfAPlace(message, context))
       return tool === "housing_search" ? SURE : NOT_THIS_TOOL;
-    const isNamed =
-      HOUSING.test(message) ||
-      programmesIn(message).length > 0 ||
-      findNamings(message, context.table).some(({ start, end }) => !isOnlyAPlace(message, start, end) || isOngoing);
+    const said = [...heard.readings, ...heard.doubts].filter(({ slot }) => slot.startsWith("profile."));
+    const saysHousing = HOUSING.test(message) || programmesIn(message).length > 0;
+    const namings = findNamings(message, context.table);
+    const isNamed = saysHousing || namings.some(({ start, end }) => !isOnlyAPlace(message, start, end) || isOngoing);
     const request = requestOf(message, context, isNamed);
-    if (isNamed) return (request ?? pendingRequest(message, context)) === tool ? SURE : NOT_THIS_TOOL;
+    // 공덕 alone may be only the neighbourhood, in a message that neither asks nor tells anything of housing.
+    const isInPassing = message.length > SHORT && namings.every(({ start, end }) => end - start < 4);
+    const isChat = !request && said.length === 0 && !saysHousing && isInPassing;
+    if (isNamed && !isChat) return (request ?? pendingRequest(message, context)) === tool ? SURE : NOT_THIS_TOOL;
     if (isOngoing && request && request !== tool) return NOT_THIS_TOOL;
     // The current tool has a head start already, and 돼요? must not outbid another pack's keyword.
     if (isOngoing && request) return tool === context.current ? ENOUGH / 2 : ENOUGH;
 
     // What is left can only be details about the applicant.
-    const said = [...heard.readings, ...heard.doubts].filter(({ slot }) => slot.startsWith("profile."));
     if (tool !== (isOngoing && context.current !== "housing_lookup" ? context.current : "housing_eligibility"))
       return NOT_THIS_TOOL;
     if (said.length === 0) return isOngoing && heard.readings.length === 0 ? 0 : NOT_THIS_TOOL;
@@ -84,23 +87,21 @@ function requestOf(message: string, { table, current, asked }: Context, isNamed:
   const subjects = subjectsOf(message);
   if (namings.length > 1 || (COMPARE.test(message) && !TRACKS.test(message))) return "housing_compare";
 
-  const isPractical =
-    subjects.some(({ isCriterion }) => !isCriterion) && (ASKS.test(message) || !ABOUT_ME.test(message));
   const asksRule = WHAT_IS_THE_RULE.test(message) && subjects.length > 0;
   const isAboutOne = namings.some(({ start, end }) => !isOnlyAPlace(message, start, end));
-  if (isPractical && !/자격|eligib/i.test(message) && !(MAY_I.test(message) && /\d/.test(message)))
-    return "housing_lookup";
+  if (asksOfPracticalities(message)) return "housing_lookup";
   if (asksRule && !/\d{2}|[있없](?:는데|고)/.test(message)) return "housing_lookup";
   if (
     SEARCH.test(message) &&
     !IN_THE_NOTICE.test(message) &&
-    !(isAboutOne && MAY_I.test(message)) &&
+    !(isAboutOne && (MAY_I.test(message) || subjects.length > 0)) &&
     !/무주택|[집차]\s*[은는도이가]?\s*[있없]/.test(SEARCH.exec(message)![0]) &&
     (isNamed || /다른|추천|맞는|목록/.test(message))
   )
     return "housing_search";
-  if (MAY_I.test(message)) return "housing_eligibility";
-  if (IN_THE_NOTICE.test(message)) return "housing_lookup";
+  const isOfTheNotice = IN_THE_NOTICE.test(message) || (isAboutOne && subjects.length > 0 && /뭐뭐/.test(message));
+  if (MAY_I.test(message) && (!isOfTheNotice || ABOUT_ME.test(message))) return "housing_eligibility";
+  if (isOfTheNotice) return "housing_lookup";
   if (isAboutOne && ASKS_A_FACT.test(message) && !ABOUT_ME.test(message)) return "housing_lookup";
   if (isNamed && !isAboutOne && LOOKING_FOR.test(message)) return "housing_search";
   if (isAboutOne || asked.includes("profile.residence_region")) return undefined;
@@ -109,6 +110,15 @@ function requestOf(message: string, { table, current, asked }: Context, isNamed:
   return namesPlace && asked.length === 0 && (current === "housing_search" || (isNamed && namings.length === 0))
     ? "housing_search"
     : undefined;
+}
+
+/** A paper or a date is what is asked about only in a clause that asks, or in a message that says nothing else. */
+function asksOfPracticalities(message: string): boolean {
+  const isPractical = (words: string): boolean => subjectsOf(words).some(({ isCriterion }) => !isCriterion);
+  if (!isPractical(message)) return false;
+  if (!MAY_I.test(message)) return ASKS.test(message) || !ABOUT_ME.test(message);
+  const last = splitClauses(message).findLast(({ text }) => isPractical(text) || MAY_I.test(text));
+  return (!last || isPractical(last.text)) && !/자격|eligib|\d/i.test(last?.text ?? message) && !/\d{2}/.test(message);
 }
 
 /** A notice's name alone answers the open question, or repeats the last look-up for that notice. */

@@ -1,6 +1,7 @@
-import { type Slot, slots, type Text, type Word } from "../../../pack-kit.ts";
+import { type Slot, slots, type Text } from "../../../pack-kit.ts";
 import { years } from "./quantities.ts";
-import { reading } from "./reader.ts";
+import { about } from "./reader.ts";
+import type { Topic } from "./topics.ts";
 
 const YEARS = { ko: "년", en: " years" };
 export const text = (ko: string, en: string): Text => ({ ko, en });
@@ -20,6 +21,6 @@ export function yesOrNo(
   });
 }
 
-export function duration(label: Text, question: Text, cues: Word[], says?: Parameters<typeof years>[0]): Slot {
-  return reading({ ...slots.number({ label, question, cues, unit: YEARS }), reach: 8 }, years(says));
+export function duration(topic: Topic, label: Text, question: Text): Slot {
+  return about(topic, slots.number({ label, question, unit: YEARS }), years);
 }

@@ -1,36 +1,27 @@
 // How each profile field is named, asked for and shown.
-import { type Slot, slots, type Slots, type Word } from "../../../pack-kit.ts";
+import { type Slot, slots, type Slots } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
 import { MARITAL_NAMES } from "../replies/rule-words.ts";
 import { MEANS_SLOTS } from "./means-slots.ts";
 import { birthDate, childCount, childsAge, householdSize, ownAge } from "./quantities.ts";
-import { reading } from "./reader.ts";
+import { about } from "./reader.ts";
 import { duration, text, yesOrNo } from "./slot-kinds.ts";
-
-/** Amounts that customers mention and that are none of the profile's. */
-export const DECOYS: Word[] = [
-  /월세|전세금?|보증금|관리비|임대료|대출금?|빚|부채|예금|적금|저축액|보험료|용돈|예산/,
-  "rent",
-  "deposit",
-  "loan",
-  "debt",
-];
 
 const PEOPLE = { ko: "명", en: "" };
 
 const FIELDS: Record<Field, Slot> = {
-  age: reading(
+  age: about(
+    "age",
     slots.age({
       label: text("연령", "Age"),
-      cues: [/나이|연령/, "age", "aged"],
       question: text("만 나이가 어떻게 되시나요?", "How old are you?"),
     }),
     ownAge,
   ),
-  birth_date: reading(
+  birth_date: about(
+    "birth",
     slots.date({
       label: text("생년월일", "Date of birth"),
-      cues: [/생년월일|생일/, "born", "birthday", "date of birth"],
       question: text(
         "기준일의 만 나이를 따져야 해서, 생년월일을 알려 주세요.",
         "Your exact age on the day matters here. What is your date of birth?",
@@ -45,16 +36,16 @@ const FIELDS: Record<Field, Slot> = {
     choices: Object.entries(MARITAL_NAMES).map(([value, label]) => ({ value, label })),
   }),
   marriage_years: duration(
+    "marriage",
     text("혼인 기간", "Years married"),
     text("혼인신고를 하신 지 얼마나 되셨나요? (예: [[3년 6개월]])", "How long ago was your marriage registered?"),
-    [/결혼|혼인\s?(?:기간|신고)?|신혼/, "married"],
   ),
-  children_count: reading(
+  children_count: about(
+    "children",
     {
       ...slots.count({
         label: text("자녀", "Children"),
         unit: PEOPLE,
-        cues: [/자녀|자식|아이들?|애기|애들?|아기|아들|딸/, "kid", "child", "children", "son", "daughter"],
         question: text(
           "미성년 자녀는 태아를 포함해 몇 명인가요?",
           "How many minor children do you have, unborn ones included?",
@@ -65,21 +56,22 @@ const FIELDS: Record<Field, Slot> = {
     },
     childCount,
   ),
-  youngest_child_age: reading(slots.age({ label: text("막내 나이", "Youngest child's age") }), childsAge),
-  youngest_child_birth_date: reading(
+  youngest_child_age: about("age", slots.age({ label: text("막내 나이", "Youngest child's age") }), childsAge),
+  youngest_child_birth_date: about(
+    "birth",
     slots.date({
       label: text("막내 생년월일", "Youngest child's birth"),
       question: text("가장 어린 자녀의 생년월일을 알려 주세요.", "When was your youngest child born?"),
     }),
     birthDate("child"),
   ),
-  household_size: reading(
+  household_size: about(
+    "household",
     slots.count({
       label: text("가구원", "Household size"),
       unit: PEOPLE,
       units: ["명", "인", "식구"],
       plausible: [1, 30],
-      cues: [/가구원|세대원|식구|가족/, "household of", "family of"],
       question: text("본인을 포함해 가구원은 몇 명인가요?", "How many people are in your household, you included?"),
       suggestions: [1, 2, 3, 4],
     }),
@@ -91,27 +83,24 @@ const FIELDS: Record<Field, Slot> = {
   ),
   dual_income: yesOrNo(text("맞벌이", "Dual income"), text("맞벌이이신가요?", "Do both of you earn?")),
   working_years: duration(
+    "work",
     text("근로 기간", "Years worked"),
     text("소득이 있는 일을 하신 기간은 모두 몇 년인가요?", "For how many years have you worked in all?"),
-    [/(?:총\s?)?경력|근로\s?기간|직장\s?생활/],
   ),
   student: yesOrNo(
     text("대학생", "Student"),
     text("대학에 재학 중이거나 입학, 복학할 예정이신가요?", "Are you at university, or about to enter or return?"),
   ),
+  on_behalf_of: slots.text({ label: text("신청하실 분", "Applying") }),
   preferred_region: slots.text({ label: text("희망 지역", "Preferred region") }),
   residence_region: slots.text({
     label: text("거주지", "Lives in"),
     question: text("지금 어느 시·군·구에 살고 계신가요?", "Which city or district do you live in?"),
   }),
   residence_years: duration(
+    "residence",
     text("거주 기간", "Years lived there"),
     text("그곳에 계속 사신 지 몇 년 되셨나요?", "For how many years have you lived there?"),
-    [/거주\s?(?:기간)?/],
-    {
-      ahead: /(?:(?:산|온|이사한|전입한)\s?지|[구시주]민|살이)\s*$|\bli(?:ved|ving) in \w+(?: for)?\s*$/i,
-      behind: /^\s*(?:째|간|동안|넘게|정도)?\s*(?:살|삽|사는|거주)/,
-    },
   ),
 };
 

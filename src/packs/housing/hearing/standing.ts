@@ -1,7 +1,8 @@
 // The one judgement that every word and figure about the applicant goes through: is it told of them, and as a fact?
 // Only closed classes are listed here: particles, negators, verb endings and adverbs of time.
-import { type Extent, splitClauses } from "../../../pack-kit.ts";
-import { findTalkOfOthers, PARTNER } from "./people.ts";
+import { type Extent, isPlain, splitClauses } from "../../../pack-kit.ts";
+import type { Field } from "../profile.ts";
+import { findOthersCars, type Talk } from "./people.ts";
 
 export type Standing =
   | "asserted"
@@ -15,12 +16,15 @@ export type Standing =
   | "past"
   /** Asked about, wondered at, or only bounded. */
   | "unsettled"
+  /** 마음은 스무 살: said of a subject that is not known to be the applicant. */
+  | "foreign"
   | "theirs";
 
 export interface Thing extends Extent {
   /** Where its verb's stem ends, if that is further on: 집이랑 차는 없|었어요. */
   stemEnd?: number;
   isFigure?: boolean;
+  field?: Field;
 }
 
 /** How many characters on each side can bear on a thing. */
@@ -42,13 +46,13 @@ const rule = (standing: Standing, ...sources: string[]): [Standing, RegExp] => [
 
 const CONDITION = String.raw`${VERB}면(?![서접허적제]|[가-힣]{2})`;
 const COPULAR_CONDITION =
-  /^\s?(?:정도|쯤|자)?(?:이?라?면(?!서)|[이가]?\s?되면(?=요|\s?어[떻때])|이?어도|여도|라도|도(?=\s?(?:신청|지원|가능|[되돼될])))/;
+  /^\s?(?:정도|쯤|자)?(?:이?라?면(?![서접허적제])|[이가]?\s?되면(?=요|\s?어[떻때])|이?어도|여도|라도|도(?=\s?(?:신청|지원|가능|[되돼될])))/;
 /** A status that is only the subject of a question: 기혼은 어느 유형이에요, 무주택 될까요. */
 const IN_A_QUESTION =
   /^자?(?:(?:[은는]|으?로)\s.*(?:\?|[나가까]요)|\s(?:\S+\s)?(?:어디|어떻게|왜|뭐)|[은는]?\s(?:안\s?|해당\s?)?[되돼됩될])/;
 /** What the record says or the customer said before, quoted in order to correct it. */
 const ON_RECORD =
-  /^\s?(?:(?:이?라고?|다고|으?로)\s?(?:[돼되]어?|나와|적혀|등록[돼되]어?)\s*있|(?:이?라고?|다고)\s?[가-힣]{0,4}?[했썼었렸])(?:는데|지만)(?!\s*왜)/;
+  /^\s?(?:(?:이?라고?|다고|으?로)\s?(?:[돼되]어?|나와|적혀|등록[돼되]어?)\s*있|(?:이?라고?|다고)\s?[가-힣]{0,4}?[했썼었렸])(?:는데|지만|네|길래|더라)(?!\s*왜)|^\s?(?:이?라고|으?로)\s?잘못/;
 const WONDERED = String.raw`(?:인|[는은]|맞는|[일을])(?:지(?![가-힣]{2})|까|가(?![가-힣]{2})|\s?건[가지]|\s?줄\s?[알아])|아닌[가지]|[이였었]?나요|이?냐|맞(?:나|죠\s?\?)|어[딨디]\s?있?[어겠]|해당[하되](?:나|는지)`;
 
 /** In order: the first that fits the words after the bridge decides. */
@@ -77,12 +81,13 @@ const OF_ANY = [
   rule("planned", String.raw`(?![할될일있없넘]|나올)${VERB}[을살를길]\s?(?:[거것건겁]|까|듯)`),
   rule(
     "past",
-    String.raw`${VERB}(?:[었았였했]었|다가(?![가-힣])|[었았였했]던(?!데)|[일할을살]\s?[때땐])`,
+    String.raw`${VERB}(?:[었았였했]었|다가(?![가-힣])|[었았였했]던(?!데)|[일할을살벌탈]\s?[때땐]|던\s)`,
     String.raw`하다\s|[때땐]|시절`,
   ),
 ];
 const OF_A_WORD = [rule("past", "이?었|였|했(?:는데|지만)"), rule("planned", String.raw`[할될]\s?[거것건겁까]`)];
 const OF_A_FIGURE = [
+  rule("past", String.raw`(?:\S+\s){0,2}(?:처분|폐차|팔[았고아]|넘겼)`),
   rule(
     "supposed",
     "까지|부터\\s?(?:맞|[되돼]|가능|[인이])|넘어도|(?:이하|이상|미만|초과)(?:여야|이어야|만|라[고던는])",
@@ -90,7 +95,7 @@ const OF_A_FIGURE = [
   // A bound or a change is not the value.
   rule(
     "unsettled",
-    String.raw`이하|이상|미만|초과|넘|안\s*[되돼됨됩넘]|남짓|[초중후]반|대(?![가-힣])|대[예에이입인]|언저리|안팎`,
+    String.raw`이하|이상|미만|초과|넘|안\s*(?:[되돼됨됩넘]|나[와오올])|남짓|[초중후]반|대(?![가-힣])|대[예에이입인]|언저리|안팎`,
   ),
 ];
 const A_CHANGE =
@@ -100,12 +105,22 @@ const ABSENT = /(?:예정|계획|[은는도])\s?(?:아직\s?|전혀\s?)?없/y;
 /** Last year's pay is still the best figure there is, unless something is said to have come after it. */
 const WAS = /^(?:이?었|였|벌었|받았|있었|탔)/;
 const SINCE = /지금|현재|이제|요즘|올해|올[랐라]|줄[었어]|바[뀌꿨]|팔았|그만|퇴사|\bnow\b/i;
-/** 25살에 취업해서: an age at which something happened. */
-const AT_AN_AGE = /[살세]에\s[가-힣]+(?:[했왔았었]|[해와어아]서)/y;
+/** An age at which something happened, or that someone only seems: 25살에 취업해서, 스무 살로 보여요. */
+const NOT_THEIR_AGE =
+  /^(?:에\s[가-힣]+(?:[했왔았었]|[해와어아]서)|(?:으?로|처럼)\s(?:보[여이인일]|알[아더]|착각)|\s?(?:같|차이|[많적어][아으은려]|연[상하]))/;
+/** Whoever drives it, it is the customer's: 아빠가 타는 차가 제 명의예요. */
+const IN_MY_NAME = /^[^.,]{0,12}[제내]\s?(?:명의|소유|앞으로)(?![^.,]{0,6}(?:아[니닌님닙]|없))/;
+/** A status that describes other people: 유주택자들, 기혼인 친구. */
+const OF_OTHERS = /^(?:자|분)?들|^자?[인한]?\s(?:친구|지인|동료|선배|후배|언니|누나|오빠|동생|사람들|분들)/;
 /** People use no honorific of themselves. */
 const HONOURED = /^(?:[이있없받]?으?|[버사타]|계)(?:세요|시[고는]|신데|십니|셔)/;
 
-const OF_A_PARTNER = new RegExp(String.raw`(?<!(?:[저나제]|본인)\S{0,2}\s)(?:${PARTNER.source})[은는의]?\s$`, "i");
+/** The subject just ahead of a figure. A verb that only describes what follows (혼자 사는 29살) is none. */
+const SUBJECT =
+  /(?<![가-힣])([가-힣]+?)(?:만?은|(?<![하되있없사다니받버우키타보가오려라다않모르두치기쓰내나주리지시드먹찾맞넘살])는|(?<![같많없깊])이|(?<!다)가)(?<![받넘먹않많좋젊싶작적늦잡낳]은)\s(?:(?:아직|이제|벌써|올해|만)\s?)*$/;
+const OF_ONESELF = /나이|연령|연세|본인|신청자|^[저제나내만]|실제|이제|올해|금년|지금|현재|요즘|[으]?로$|[에상]$/;
+/** A couple shares a home, a car and children, but not these. */
+const PERSONAL: (Field | undefined)[] = ["age", "birth_date", "student", "working_years", "has_subscription"];
 const FORMERLY =
   /(?:예전|옛날)(?!부터)|(?<!(?:떼기|공제)\s?|세)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는|한때|\b(?:used to|formerly|previously|(?:i|we) (?:was|were)(?! born))\b/i;
 const NOW = /지금|현재|이제|\bnow\b/i;
@@ -125,49 +140,71 @@ const IN_ENGLISH: [Standing, RegExp][] = [
 ];
 
 /** A predicate is never read through another of the `things`, since what follows that is said of it. */
-export function judgeOf(message: string, things: Thing[]): (thing: Thing) => Standing {
+export function judgeOf(
+  message: string,
+  things: Thing[],
+  talk: Talk[],
+  applicant?: string,
+): (thing: Thing) => Standing {
   const clauses = splitClauses(message);
-  const ofOthers = findTalkOfOthers(message);
+  const ofOthers = talk.filter(({ person }) => person !== applicant);
+  const othersCars = findOthersCars(message);
   const opens = new Set([...clauses.map(({ start }) => start), ...things.map(({ end }) => end)]);
   const closes = new Set([...clauses.map(({ end }) => end), ...things.map(({ start }) => start)]);
 
   return (thing) => {
-    const { start, end, stemEnd = end } = thing;
-    if (ofOthers.some((talk) => talk.start <= start && start < talk.end)) return "theirs";
-    if (isPartnersLack(message, thing)) return "theirs";
+    const { start, end, stemEnd = end, field } = thing;
+    const holds = (extent: Extent): boolean => extent.start <= start && start < extent.end;
+    const isCar = field?.startsWith("car_") ?? false;
+    const isOwn = (isCar && IN_MY_NAME.test(message.slice(end, end + EARSHOT))) || field?.startsWith("youngest");
+    if (isCar && !isOwn && othersCars.some(holds)) return "theirs";
+    const about = isOwn ? undefined : ofOthers.find(holds);
+    const isAnothers = about && (!about.isPartner || PERSONAL.includes(field) || isPartnersLack(message, thing, about));
+    if (isAnothers && start < about.sureEnd) return "theirs";
     let [from, to] = [start, stemEnd];
     while (from > 0 && start - from < EARSHOT && !opens.has(from)) from--;
     while (to - stemEnd < EARSHOT && !closes.has(to)) to++;
     const ahead = standingAhead(message.slice(from, start), message.slice(start, stemEnd), thing);
-    return ahead ?? standingAfter(message, thing, message.slice(stemEnd, to));
+    const standing = ahead ?? standingAfter(message, thing, message.slice(stemEnd, to));
+    // One speaks of a parent with honorifics even when they are the applicant.
+    if (standing === "theirs" && applicant !== undefined) return "asserted";
+    if (standing === "foreign" && !about && talk.some(holds)) return "asserted";
+    return isAnothers && standing === "asserted" ? "unsettled" : standing;
   };
 }
 
 /** What a partner has, the household has. What a partner lacks, the customer may still have. */
-function isPartnersLack(message: string, { start, stemEnd }: Thing): boolean {
-  if (stemEnd === undefined || message.charAt(stemEnd - 1) !== "없") return false;
-  const [before, after] = [message.slice(Math.max(0, start - EARSHOT), start), message.slice(stemEnd, stemEnd + 10)];
-  return OF_A_PARTNER.test(before) && !/[저나]도/.test(after);
+function isPartnersLack(message: string, { start, stemEnd, field }: Thing, talk: Talk): boolean {
+  if (stemEnd === undefined || message.charAt(stemEnd - 1) !== "없" || field === "children_count") return false;
+  const [before, after] = [message.slice(Math.max(0, talk.start - 4), start), message.slice(stemEnd, stemEnd + 10)];
+  return !/[저나]도|도\s$/.test(before) && !/[저나]도/.test(after);
 }
 
-function standingAhead(lead: string, words: string, { isFigure }: Thing): Standing | undefined {
+function standingAhead(lead: string, words: string, { isFigure, field }: Thing): Standing | undefined {
+  const subject = field === "age" ? SUBJECT.exec(lead)?.[1] : undefined;
+  if (subject && !OF_ONESELF.test(subject) && !isPlain(` ${subject}`)) return "foreign";
   if (isFigure && THE_RULE.test(lead)) return "supposed";
   if (isFigure && LATER.test(lead)) return "planned";
   // 예전에 팔았어요 tells of an event, whose result holds.
-  if (FORMERLY.test(lead.split(NOW).at(-1)!) && !/[았었했샀]$|ed$(?<!married|engaged)/.test(words)) return "past";
+  if (
+    FORMERLY.test(lead.split(NOW).at(-1)!) &&
+    !/[았었했샀뒀놨]$|\s?[게거건]$|받아서?$|ed$(?<!married|engaged)/.test(words)
+  )
+    return "past";
   return IN_ENGLISH.find(([, pattern]) => pattern.test(lead))?.[0];
 }
 
-function standingAfter(message: string, { end, stemEnd = end, isFigure }: Thing, tail: string): Standing {
+function standingAfter(message: string, { end, stemEnd = end, isFigure, field }: Thing, tail: string): Standing {
   const following = message.slice(stemEnd, stemEnd + EARSHOT);
   // After a verb's stem, 는 is an ending and no particle.
   const isVerb = /[없있했]/.test(message.charAt(stemEnd - 1));
+  if (!isFigure && !isVerb && OF_OTHERS.test(following)) return "theirs";
   if (ON_RECORD.test(following)) return "past";
   const condition = COPULAR_CONDITION.exec(tail);
   if (condition) return MAY_I.test(following.slice(condition[0].length)) ? "tentative" : "supposed";
   if (!isFigure && !isVerb && IN_A_QUESTION.test(tail)) return "tentative";
   if (isFigure && A_CHANGE.test(tail)) return "unsettled";
-  if (isFigure && standsAt(AT_AN_AGE, message, end - 1)) return "past";
+  if (field === "age" && NOT_THEIR_AGE.test(following)) return "foreign";
   if (!isFigure && [end - 2, end].some((at) => stemEnd === end && standsAt(ABSENT, message, at))) return "denied";
 
   const own = tail.split(THE_REQUEST, 1)[0]!;

@@ -11,7 +11,6 @@ import {
 } from "../../../pack-kit.ts";
 import { type Board, boardSource, noticeOn } from "../board.ts";
 import { nearestFirst } from "../checking/listing.ts";
-import { DECOYS } from "../hearing/slots.ts";
 import type { Notice } from "../notice.ts";
 import { fromProfile, type Profile } from "../profile.ts";
 import { noticeLabel } from "../replies/phrases.ts";
@@ -21,7 +20,6 @@ export const SHARED = {
   topic: "housing",
   table: boardSource,
   fromProfile,
-  decoys: DECOYS,
   alternatives: [
     ["profile.age", "profile.birth_date"],
     ["profile.youngest_child_age", "profile.youngest_child_birth_date"],
