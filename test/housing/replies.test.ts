@@ -79,10 +79,24 @@ describe("a verdict", () => {
     expect(missing).not.toContain("profile.household_size");
   });
 
-  test("offers the sum of a couple's two incomes, without assuming it", async () => {
+  test("adds up a couple's pay, and only offers the sum where the other figure may not be the customer's", async () => {
     const chat = await chatAs({ ...FULL, marital_status: "married" });
-    expect((await chat.say("공덕 자격요, 신랑은 월 210이고 저는 월 130")).inputs.profile.income).toBeUndefined();
-    expect((await chat.tap("340만")).inputs.profile.income).toBe(3_400_000);
+    expect((await chat.say("공덕 자격요, 신랑은 월 210이고 저는 월 130")).inputs.profile.income).toBe(3_400_000);
+    expect((await chat.say("월급 150이고 신랑은 월 200이에요")).inputs.profile.income).toBeUndefined();
+    expect((await chat.tap("350만")).inputs.profile.income).toBe(3_500_000);
+  });
+
+  test("is somebody else's only until the customer asks for themselves, and never mixes the two", async () => {
+    const chat = await chatAs(FULL);
+    const { inputs, text } = await chat.say("누나가 만 41세 미혼인데 공덕 행복주택 신청돼요?");
+    expect(inputs.profile).toEqual({
+      on_behalf_of: "누나",
+      age: 41,
+      marital_status: "unmarried",
+      preferred_region: "마포구",
+    });
+    expect(text).toContain("신청하실 분(누나) 기준");
+    expect((await chat.say("그럼 저는요?")).missing).toContain("profile.age");
   });
 
   const callCentre = { phone: "033-000-0000" };

@@ -19,7 +19,7 @@ export function whoApplies(heard: Heard, talk: Talk[], { on_behalf_of: current }
   const { message } = heard;
   if (OF_THEMSELVES.test(message)) return undefined;
   const age = readingOf(heard, "age") ?? readingOf(heard, "birth_date");
-  const others = talk.filter(({ isPartner }) => !isPartner);
+  const others = talk.filter(({ bond }) => bond !== "partner");
   const described = others.find(({ start, end }) => age && start <= age.start && age.start < end);
   if (IN_THEIR_PLACE.test(message)) return (described ?? others[0])?.person ?? current;
   return described && MAY_THEY.test(message) && !AS_A_CIRCUMSTANCE.test(message) ? described.person : current;

@@ -18,6 +18,7 @@ interface Outcome extends Meaning {
 
 /** The values by which a record says that there is no such thing. */
 const NOTHING: unknown[] = [0, false, "unmarried"];
+const NOT_THEIR_OWN: Standing[] = ["supposed", "planned", "family", "theirs"];
 const SET_AGAINST = /지금|현재|이제|\bnow\b|(?:저는|전|나는|난)\s*$/i;
 
 export function weighClaims(heard: Heard, context: Context): Heard {
@@ -33,15 +34,13 @@ export function weighClaims(heard: Heard, context: Context): Heard {
     ...findReplies(heard, context),
   ];
   const standingOf = judgeOf(heard.message, [...claims, ...heard.doubts, ...heard.loose], talk, applicant);
-  const isNot =
-    (...standings: Standing[]) =>
-    ({ start, end, slot }: Extent & { slot?: string }): boolean =>
-      !standings.includes(standingOf({ start, end, isFigure: true, field: slot ? fieldOf(slot) : undefined }));
+  const isTheirOwn = ({ start, end, slot = "" }: Extent & { slot?: string }): boolean =>
+    !NOT_THEIR_OWN.includes(standingOf({ start, end, isFigure: true, field: fieldOf(slot) }));
   const said = {
     ...heard,
     readings: heard.readings.filter(({ slot }) => !fieldOf(slot)),
-    doubts: heard.doubts.filter(isNot("supposed", "planned", "theirs")),
-    loose: heard.loose.filter(isNot("supposed", "planned", "theirs")),
+    doubts: heard.doubts.filter(isTheirOwn),
+    loose: heard.loose.filter(isTheirOwn),
   };
 
   const [unsettled, shaken] = [new Map<Field, Extent>(), new Map<Field, Extent>()];
@@ -93,11 +92,14 @@ function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues
       // Those who ask 집 있으면 안 되나요 often have one.
       return { unsettles, shakes: sets.owns_home && claim.stemEnd ? ["owns_home"] : [] };
     case "theirs":
+    case "family":
       if (sets.parents_income !== undefined) return claim;
       // To someone engaged, the other person may be the one they will apply with.
       if (profile.marital_status === "pre-newlywed" && isFigure && !sets.age) return { shakes: fields };
-      // Only another's home can count against the customer, if they are one household.
-      return sets.owns_home === true || unsettles.includes("owns_home") ? { unsettles: ["owns_home"] } : {};
+      // Only a relative's home can count against the customer, if they are one household.
+      return standing === "family" && (sets.owns_home === true || unsettles.includes("owns_home"))
+        ? { unsettles: ["owns_home"] }
+        : {};
     case "denied": {
       const value = sets[fields[0]!];
       if (fields.length === 1 && typeof value === "boolean") return { sets: { [fields[0]!]: !value } };

@@ -60,7 +60,7 @@ export function wantTheWhole(heard: Heard, { known: { profile = {} }, asked }: C
   if (extra && !INCLUDED.test(message) && (incomes.length > 0 || profile.income !== undefined))
     return doubt(heard, "income", extra, ASK.total);
 
-  const partner = findTalk(message).filter(({ isPartner }) => isPartner);
+  const partner = findTalk(message).filter(({ bond }) => bond === "partner");
   const isPartners = ({ start }: Extent): boolean => partner.some((talk) => talk.start <= start && start < talk.end);
   const isVague = heard.doubts.some(({ slot }) => slot === INCOME);
   const [first, second] = incomes;

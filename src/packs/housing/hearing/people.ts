@@ -5,7 +5,8 @@ import { CAR, CAR_MODEL } from "./topics.ts";
 export interface Talk extends Extent {
   /** The word for them, as typed. */
   person: string;
-  isPartner: boolean;
+  /** Family may share the customer's household. A partner does. */
+  bond: "partner" | "family" | "other";
   /** Up to here it is surely about them. After it, the customer may have gone back to themselves without saying so. */
   sureEnd: number;
 }
@@ -67,16 +68,18 @@ export function findTalk(message: string): Talk[] {
       DESCRIBES.test(text) && !HEARSAY.test(text) && !SENTENCE_END.test(text);
     return {
       person,
-      // A boyfriend or a girlfriend is an outsider, unless there is talk of applying together.
-      isPartner:
-        PARTNER.test(person) &&
-        !/전\s?$/.test(message.slice(start - 2, start)) &&
-        !(UNWED_PARTNER.test(person) && appliesAlone),
+      bond: bondOf(person, appliesAlone),
       start,
       sureEnd: lastOf((clause) => describes(clause) && clause.link === "and"),
-      end: lastOf(describes),
+      end: lastOf((clause) => describes(clause) || (clause.link === "and" && /[있없]/.test(clause.text))),
     };
   });
+}
+
+/** A boyfriend or a girlfriend is an outsider, unless there is talk of applying together. */
+function bondOf(person: string, appliesAlone: boolean): Talk["bond"] {
+  if (PARTNER.test(person)) return UNWED_PARTNER.test(person) && appliesAlone ? "other" : "partner";
+  return OTHERS.test(person) ? "other" : "family";
 }
 
 /** Stretches about a car that the customer only drives. */

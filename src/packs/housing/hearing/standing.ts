@@ -18,6 +18,8 @@ export type Standing =
   | "unsettled"
   /** 마음은 스무 살: said of a subject that is not known to be the applicant. */
   | "foreign"
+  /** A relative's, who may be of the same household. */
+  | "family"
   | "theirs";
 
 export interface Thing extends Extent {
@@ -87,6 +89,7 @@ const OF_ANY = [
 ];
 const OF_A_WORD = [rule("past", "이?었|였|했(?:는데|지만)"), rule("planned", String.raw`[할될]\s?[거것건겁까]`)];
 const OF_A_FIGURE = [
+  rule("supposed", String.raw`(?:\S+\s){0,2}?[가-힣]*[다라](?:던데|더라)`),
   rule("past", String.raw`(?:\S+\s){0,2}(?:처분|폐차|팔[았고아]|넘겼)`),
   rule(
     "supposed",
@@ -159,15 +162,16 @@ export function judgeOf(
     const isOwn = (isCar && IN_MY_NAME.test(message.slice(end, end + EARSHOT))) || field?.startsWith("youngest");
     if (isCar && !isOwn && othersCars.some(holds)) return "theirs";
     const about = isOwn ? undefined : ofOthers.find(holds);
-    const isAnothers = about && (!about.isPartner || PERSONAL.includes(field) || isPartnersLack(message, thing, about));
-    if (isAnothers && start < about.sureEnd) return "theirs";
+    const isAnothers =
+      about && (about.bond !== "partner" || PERSONAL.includes(field) || isPartnersLack(message, thing, about));
+    if (isAnothers && start < about.sureEnd) return about.bond === "other" ? "theirs" : "family";
     let [from, to] = [start, stemEnd];
     while (from > 0 && start - from < EARSHOT && !opens.has(from)) from--;
     while (to - stemEnd < EARSHOT && !closes.has(to)) to++;
     const ahead = standingAhead(message.slice(from, start), message.slice(start, stemEnd), thing);
     const standing = ahead ?? standingAfter(message, thing, message.slice(stemEnd, to));
     // One speaks of a parent with honorifics even when they are the applicant.
-    if (standing === "theirs" && applicant !== undefined) return "asserted";
+    if (standing === "family" && applicant !== undefined) return "asserted";
     if (standing === "foreign" && !about && talk.some(holds)) return "asserted";
     return isAnothers && standing === "asserted" ? "unsettled" : standing;
   };
@@ -209,7 +213,7 @@ function standingAfter(message: string, { end, stemEnd = end, isFigure, field }:
 
   const own = tail.split(THE_REQUEST, 1)[0]!;
   const predicate = isVerb ? own : own.replace(BRIDGE, "");
-  if (HONOURED.test(predicate)) return "theirs";
+  if (HONOURED.test(predicate)) return "family";
   const fits = ([, pattern]: [Standing, RegExp]): boolean => pattern.test(predicate);
   const [standing] = OF_ANY.find(fits) ?? (isFigure ? OF_A_FIGURE : OF_A_WORD).find(fits) ?? [];
   return standing ?? (isFigure && WAS.test(predicate) && SINCE.test(following) ? "past" : "asserted");

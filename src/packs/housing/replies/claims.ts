@@ -4,7 +4,7 @@ import type { Condition, Verdict } from "../results.ts";
 
 const MAY_APPLY: ForbiddenClaim = {
   pattern:
-    /(?:신청|지원|접수|입주|청약)\s*[이은을도]?\s*(?:가능|하실\s*수\s*있|할\s*수\s*있|하셔도\s*[됩돼되좋]|해도\s*[됩돼되좋])|자격[이을은]?\s*(?:됩니|되십|되세|돼요|있|충분|갖추|갖췄)|(?:모든\s*(?:조건|요건|기준)[을에]?|모두|전부)\s*(?:충족|만족|통과)|(?<!부)적격|\b(?:you(?:'re| are)|(?:this|they|(?:this|the) (?:person|applicant|individual|household)) (?:is|are)) (?:fully )?(?:eligible|qualified)|\byou (?:qualify|can apply|may apply|meet (?:all|every))/i,
+    /(?:신청|지원|접수|입주|청약)\s*[이은을도]?\s*(?:가능|하실\s*수\s*있|할\s*수\s*있|하셔도\s*[됩돼되좋]|해도\s*[됩돼되좋])|자격[이을은]?\s*(?:됩니|되십|되세|돼요|있|충분|갖추|갖췄)|(?:모든\s*(?:조건|요건|기준)[을에]?|(?<!(?:다른|나머지|외의?) \S+ )(?:모두|전부))\s*(?:충족|만족|통과)|(?<!부)적격|\b(?:you(?:'re| are)|(?:this|they|(?:this|the) (?:person|applicant|individual|household)) (?:is|are)) (?:fully )?(?:eligible|qualified)|\byou (?:qualify|can apply|may apply|meet (?:all|every))/i,
   reason: "the verdict does not say that the customer may apply",
 };
 

@@ -28,6 +28,24 @@ export const CONDITION_NAMES: Record<string, Text> = {
   other: { ko: "그 밖의 요건", en: "Other conditions" },
 };
 
+const RULE_WORDS = {
+  ko: ["기준", "요건", "조건", "한도", "상한", "제한"],
+  en: ["rule", "limit", "requirement", "cap"],
+};
+/** The other names of each limit. The noun alone is never one, since it names the customer's own figure. */
+const LIMIT_NAMES = new Map(
+  Object.entries({
+    age: ["연령", "나이", "age"],
+    income: ["소득", "income"],
+    assets: ["자산", "asset"],
+    car: ["자동차", "차량", "car"],
+    no_home: ["무주택", "home ownership"],
+  }).map(([id, nouns]) => [
+    id,
+    nouns.flatMap((noun) => RULE_WORDS[/[a-z]/.test(noun) ? "en" : "ko"].map((word) => `${noun} ${word}`)),
+  ]),
+);
+
 export const MARKS = { met: "✓", unmet: "✗", unknown: false } as const;
 const UNCERTAIN = { ko: "공고문에서 기준 확인 필요", en: "see the notice for the rule" };
 const WAIVED = { ko: "이번 공고에서는 적용하지 않음", en: "waived in this notice" };
@@ -38,10 +56,11 @@ export function nameOf({ id, label }: Condition): Text {
 
 export function rowOf(scene: Scene, track: Track, condition: Condition): RowDraft {
   const [own, remark] = [actualOf(scene, track, condition), remarkOf(scene, track, condition)];
+  const whose = scene.profile.on_behalf_of ? { ko: "신청자", en: "applicant" } : { ko: "귀하", en: "you" };
   return {
     label: nameOf(condition),
     value: limitOf(scene, track, condition),
-    detail: listed([own && named({ ko: "귀하", en: "you" }, own), remark], ", "),
+    detail: listed([own && named(whose, own), remark], ", "),
     status: condition.status,
   };
 }
@@ -59,7 +78,10 @@ export function limitOf({ book, notice, focus }: Scene, track: Track, condition:
   const name = nameOf(condition);
   return book.place({
     id: focus === track.track ? `limit.${id}` : `limit.${notice.id}.${track.track}.${id}`,
-    label: compose((say, language) => `${say(name)} ${language === "ko" ? "기준" : "rule"}`),
+    label: compose((say, language) =>
+      language === "ko" ? `${say(name).replace(/ 요건$/, "")} 기준` : `${say(name)} rule`,
+    ),
+    synonyms: focus === track.track ? LIMIT_NAMES.get(id) : undefined,
     ...figures.words(rule, typeof limit === "number" ? limit : undefined),
     source: sourceIn(notice, condition),
     minor: focus !== track.track,

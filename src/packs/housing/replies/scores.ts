@@ -108,7 +108,7 @@ function rowsOf({ book, notice }: Scene, { track, scoreLines }: TrackResult): Ro
   });
 }
 
-function totalOf({ book }: Scene, { track, name, score, scoreLines }: TrackResult): string | undefined {
+function totalOf({ book, focus }: Scene, { track, name, score, scoreLines }: TrackResult): string | undefined {
   if (score === null) return undefined;
   const words = name.replace(/[[\]{}]/g, "");
   return book.place({
@@ -116,6 +116,7 @@ function totalOf({ book }: Scene, { track, name, score, scoreLines }: TrackResul
     label: compose(
       (_, language) => `${/\p{Nd}/u.test(words) ? `[[${words}]]` : words} ${language === "ko" ? "가점" : "score"}`,
     ),
+    synonyms: track === focus ? ["가점", "점수", "score"] : undefined,
     ...figures.amount(score, POINTS),
     source: { kind: "engine", formula: scoreLines.map(({ label, points }) => `${label} ${points}`).join(" + ") },
   });

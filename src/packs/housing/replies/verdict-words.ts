@@ -27,6 +27,11 @@ export const FOR_NEXT_TIME: Text = {
   en: "For the next round, the conditions were:",
 };
 
+export const ON_BEHALF: Text = {
+  ko: "신청하실 분({{input.profile.on_behalf_of}}) 기준으로 확인했습니다.",
+  en: "I have checked this as if your {{input.profile.on_behalf_of}} were asking.",
+};
+
 export const OTHER_TRACKS: Record<TrackResult["verdict"], Text> = {
   eligible: { ko: "신청 가능한 다른 유형", en: "You also qualify for" },
   needs_check: { ko: "해당될 수 있는 다른 유형", en: "You may also qualify for" },

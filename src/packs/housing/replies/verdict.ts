@@ -16,6 +16,7 @@ import {
   FOR_NEXT_TIME,
   GROUP_TITLES,
   incomeCaveat,
+  ON_BEHALF,
   openingOf,
   OTHER_TRACKS,
   STATUS_WORDS,
@@ -57,14 +58,17 @@ export function presentVerdict({ input: { noticeId, profile }, result, table }: 
 
   return {
     wording: {
-      headline: say.paragraphs(openingOf(scene, result), focus && details),
+      headline: say.paragraphs(
+        say.spaced(profile.on_behalf_of !== undefined && ON_BEHALF, openingOf(scene, result)),
+        focus && details,
+      ),
       explanation: isClosed || isAsking ? [] : EXPLANATIONS[verdict],
       reasoning: focus && [details],
       answers: scores
         ? [
             {
               to: [/가점|점수|배점|유리|\b(?:points?|scores?|better)\b/],
-              say: saysScores ? scores : say.lines(scores, say.citationOf(book, notice, scoreLines)),
+              say: scores,
             },
           ]
         : [],
@@ -73,6 +77,7 @@ export function presentVerdict({ input: { noticeId, profile }, result, table }: 
         turnsOnIncome && incomeCaveat(say.callCentreOf(book, notice)),
         say.sampleNote([notice]),
       ]),
+      reminder: say.citationOf(book, notice, [...conditions, ...scoreLines]),
       closing: step.text,
       verdicts: [
         verdictName,

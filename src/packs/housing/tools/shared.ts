@@ -20,6 +20,7 @@ export const SHARED = {
   topic: "housing",
   table: boardSource,
   fromProfile,
+  hearsOthers: true,
   alternatives: [
     ["profile.age", "profile.birth_date"],
     ["profile.youngest_child_age", "profile.youngest_child_birth_date"],
