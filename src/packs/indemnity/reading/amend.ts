@@ -3,7 +3,8 @@ import type { Item } from "../input.ts";
 import { findLabels } from "./labels.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
 import { recount, scale } from "./sessions.ts";
-import { ANY_RIDER, CORRECTING } from "./words.ts";
+import { isTheRest } from "./totals.ts";
+import { ANY_RIDER, CORRECTING, INCLUDES } from "./words.ts";
 
 const FIELDS = ["covered", "nonCovered", "amount"] as const;
 const SWAPPED = /급여.*(?:반대|거꾸로|바뀌었|바꿔\s?(?:적|썼|말))|covered.*(?:swapped|other way)/i;
@@ -12,8 +13,10 @@ const IS_ALL_OF_IT = new RegExp(
   "i",
 );
 
-const ALL_AHEAD = /(?:(?<![가-힣])다|둘다|전부|모두|\b(?:all|both))\s?$/i;
+const ALL_AHEAD = /(?:(?<![가-힣])다|둘다|전부|모두|\b(?:all|both)(?: of (?:it|them|which)[a-z ]*)?)\s?$/i;
 const IS_WONDERED = /뭐|무슨|[인건]가요|아닌가|아니[에예]요\s?\?|맞나|what/i;
+
+const WITHOUT_IT = { ko: "그 금액을 뺀 나머지는 얼마인가요?", en: "How much is the rest, without that amount?" };
 
 /** Fits a passage to the line that it changes, so that the line's amounts still mean one thing. */
 export function amend(message: string, given: Passage, line: Item = {}): Entry[] {
@@ -56,12 +59,31 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
     return [...others, { ...doubtOf(total, question), candidates }];
   }
 
+  // 그중 2만 원은 급여였어요: the figure that the line has was for both columns, or perhaps it was not.
+  const [part, more] = bills.filter(isReading).filter((bill) => bill !== total);
+  const [other] = held;
+  if (
+    part &&
+    other &&
+    other !== "amount" &&
+    held.length === 1 &&
+    !more &&
+    part.slot !== `items.${other}` &&
+    INCLUDES.test(message)
+  ) {
+    const rest = line[other]! - Number(part.value);
+    return [...others, part, doubtOf({ ...part, slot: `items.${other}` }, WITHOUT_IT, rest > 0 ? [rest] : [])];
+  }
+
   const recounted = bills.length === 0 && recount(message, passage, line);
   if (recounted) return recounted;
 
   const [covered, nonCovered, amount] = FIELDS.map(
     (field) => (valueIn(passage, field) ?? line[field]) as number | undefined,
   );
+  const [known, empty] = covered === undefined ? [nonCovered, "covered"] : [covered, "nonCovered"];
+  if (amount && known && known <= amount && !(covered && nonCovered) && isTheRest(message, empty))
+    return [...passage.entries, clear("amount"), { slot: `items.${empty}`, value: amount - known, ...whole }];
   const isSplit =
     (covered !== undefined && nonCovered !== undefined) ||
     (total ? (covered ?? nonCovered) === amount : (covered ?? nonCovered ?? -1) >= (amount ?? 0));

@@ -12,7 +12,7 @@ export interface Case {
   standing: Standing | "contested";
   /** The first amount after it. */
   price?: Extent;
-  /** The first figure after it that tells of earlier claims. */
+  /** The first figure after it that tells of earlier claims or of a limit. */
   usage?: Extent;
   hasAmounts: boolean;
   /** Another value for the same input is told as a fact, and has the better claim to the price. */
@@ -44,7 +44,7 @@ export function casesIn({ message, readings }: Heard, { standingOf, clauseOf, bi
   });
 
   const firmAfter = new Map<string, Reading>();
-  const usages = readings.filter(({ slot }) => slot.startsWith("usedThisYear"));
+  const usages = readings.filter(({ slot }) => /^(?:usedThisYear|contract)/.test(slot));
   return words.reduceRight<Case[]>((cases, { word, standing }, index) => {
     const [price, later, earlier] = [firstAfter(bills, word), firmAfter.get(inputOf(word)), earlierRivals[index]];
     const differs = (rival?: Reading): rival is Reading => rival !== undefined && rival.value !== word.value;

@@ -40,10 +40,10 @@ export function countedEarlier(before: string, after: string): Counter | undefin
 export function spentEarlier(before: string, after: string, label?: Role): Counter | "unplaced" | undefined {
   const told = earlierClause(before, after);
   // 이미 납부한 금액 is a receipt's own row.
-  if (told === undefined || told.includes("납부")) return undefined;
+  if (told === undefined || label === "other" || told.includes("납부")) return undefined;
   const isNonSevere = NON_SEVERE.test(told);
   if (label === "ownShare") return SEVERE.test(told) && !isNonSevere ? "severeOwnShare" : "inpatientOwnShare";
-  if (label !== "other" && label !== "perVisitLimit" && label !== "ceiling" && !RECEIVED_BEHIND.test(after))
+  if (label !== "payout" && label !== "perVisitLimit" && label !== "ceiling" && !RECEIVED_BEHIND.test(after))
     return undefined;
 
   const rider = riderOf(told);

@@ -2,10 +2,11 @@
 import { type Quantity, type Slot, slots, type Text } from "../../../pack-kit.ts";
 import { type Counter, MAX_WON } from "../input.ts";
 import { COUNTER_NAMES } from "../names.ts";
+import { isMoneyLike, wonOf } from "./amounts.ts";
 import { eventOf } from "./dates.ts";
 import { countedEarlier, COUNTS_THIS_TIME } from "./earlier-claims.ts";
 import type { Role } from "./labels.ts";
-import { isMoneyLike, moneyRole } from "./roles.ts";
+import { moneyRole } from "./roles.ts";
 import { sentenceBefore } from "./words.ts";
 
 type Options = Omit<Slot, "kind" | "show" | "read">;
@@ -13,34 +14,14 @@ type Setting = Parameters<NonNullable<Slot["read"]>>[1];
 
 const TIMES = { ko: "회", en: "" };
 
-const NEGATIVE = /(?:^|[^\n\S])(?:-|−|마이너스\s?)$/;
-/** A phone's number pad makes 120.000 of 120,000. */
-const DOTTED_THOUSANDS = /^[1-9]\d{0,2}(?:[.,]\d{3})+\s?원?$/;
-const ONLY_A_BOUND = /^\s?[이가은]?\s?(?:좀|조금|훨씬)?\s?(?:넘[게었는어]|안\s?되게)/;
 const DAYS_OF_VISITS = /^\s?(?:간|동안|연속)?(?:으로)?\s?(?:통원|외래|다녔|다니|갔|[가-힣]+\s(?:통원|다녔))/;
 const ENGLISH_TREATMENTS = /^ (?:[a-z]+ ){1,2}(?:sessions|treatments|visits)\b|^ (?:injections|scans|treatments)\b/i;
 /** 1회당, 2번 항목, 50회까지 */
 const COUNTS_NO_CARE = /^\s?(?:당|항목|줄|한도|까지|째)/;
 /** 주 2회 is how often, not how many. */
 const PER_PERIOD = /(?<!(?:지난|이번|저번|\d)\s?)(?:주일?|달|월|하루)에?\s?$/;
-const NOT_A_STAY = /^\s?(?:전|뒤|후|에|날|부터|당|ago|later)/;
-
-const anyWon = slots.money({ label: "", plausible: [1000, 30_000_000] });
-
-/** The amounts in won that a quantity could be: 비급여 15 is 150,000원, but a printed 1,500 is itself. */
-export function wonOf(quantity: Quantity, before = "", after = ""): number[] {
-  if (NEGATIVE.test(before.slice(-8)) || ONLY_A_BOUND.test(after)) return [];
-  if (DOTTED_THOUSANDS.test(quantity.text)) return [Number(quantity.text.replace(/\D/g, ""))].filter(isPossible);
-  const isPrinted = /^[\d,]*,\d{3}$/.test(quantity.text);
-  const setting = { expected: true, before: "", after: "", today: "" };
-  const values = anyWon.read!(isPrinted ? { ...quantity, unit: "원" } : quantity, setting) as number[] | undefined;
-  return (values ?? []).filter(isPossible);
-}
-
-/** 비급여 15원 is a slip for 15만 원, not a bill. */
-function isPossible(won: number): boolean {
-  return won === 0 || (won >= 100 && won <= MAX_WON);
-}
+/** 3일에 is a date, and 3일치 is of medicine. */
+const NO_SPAN_OF_DAYS = /^\s?(?:전|뒤|후|에|날|자|치|부터|당|ago|later)/;
 
 export function money(role: Role, options: Options): Slot {
   return {
@@ -98,7 +79,8 @@ export function days(options: Options): Slot {
       quantity.unit === "일" &&
       /입원|병실|인실|patient|hospital|room/i.test(before + after) &&
       !/월\s?$/.test(before) &&
-      !NOT_A_STAY.test(after);
+      !NO_SPAN_OF_DAYS.test(after) &&
+      !(quantity.value === 1 && /^\s?\d/.test(after));
     return slot.read!(quantity, { ...setting, expected: setting.expected || isStay });
   };
   return { ...slot, read };
@@ -112,7 +94,7 @@ export function policyDate(role: "enrolledOn" | "convertedOn", label: Text, opti
     const isYear =
       quantity.unit === undefined &&
       /^(?:19|20)\d\d$/.test(quantity.text) &&
-      !moneyRole(before + quantity.text + after, before.length);
+      [undefined, "number"].includes(moneyRole(before + quantity.text + after, before.length));
     if (quantity.unit !== "date" && quantity.unit !== "년" && !isYear) return undefined;
     const found = eventOf(before, after);
     if (found !== role && !(found === undefined && expected)) return undefined;
@@ -124,7 +106,7 @@ export function policyDate(role: "enrolledOn" | "convertedOn", label: Text, opti
 function countsCare({ unit }: Quantity, { before, after }: Setting): boolean {
   if (unit === "회" || unit === "건") return true;
   if (unit === "일") {
-    const isOtherDays = /월\s?$|입원/.test(sentenceBefore(before));
+    const isOtherDays = /월\s?$|입원/.test(sentenceBefore(before)) || NO_SPAN_OF_DAYS.test(after);
     return !isOtherDays && (DAYS_OF_VISITS.test(after) || /(?:통원|외래)\s?$/.test(before));
   }
   const isScannedSites = (unit === "곳" || /^\s?부위/.test(after)) && /mri|엠알/i.test(before + after);

@@ -11,19 +11,19 @@ import {
 import { GLOSSARY } from "../glossary.ts";
 import type { Input } from "../input.ts";
 import type { Table } from "../table/schema.ts";
+import { isMoneyLike } from "./amounts.ts";
 import { informalDates } from "./dates.ts";
 import { findLabels } from "./labels.ts";
 import { weighFigures } from "./loose-figures.ts";
 import { weighPlan, weighPolicy } from "./policy.ts";
 import { placeOnLines } from "./place.ts";
 import { findGrid } from "./receipt.ts";
-import { isMoneyLike } from "./roles.ts";
-import { weighUncounted } from "./sessions.ts";
 import { indemnitySlots } from "./slots.ts";
 import { type Judge, judgeOf } from "./standing.ts";
 import { askIfUnheeded } from "./unheeded.ts";
 import { weighUsage } from "./usage.ts";
-import { findBills, weighBills, weighCounts } from "./weigh-bills.ts";
+import { findBills, weighBills } from "./weigh-bills.ts";
+import { weighCounts } from "./weigh-counts.ts";
 import { weighWords } from "./weigh-words.ts";
 import { vagueFacilities, weighFacility, weighTrip } from "./whereabouts.ts";
 
@@ -46,17 +46,7 @@ const CHOICE_WORDS = Object.values(indemnitySlots).flatMap(({ choices = [] }) =>
   choices.flatMap(({ words = [] }) => words),
 );
 
-const WEIGHINGS = [
-  weighCounts,
-  weighWords,
-  weighTrip,
-  weighFacility,
-  weighFigures,
-  weighUncounted,
-  weighPolicy,
-  weighPlan,
-  weighUsage,
-];
+const WEIGHINGS = [weighCounts, weighWords, weighTrip, weighFacility, weighFigures, weighPolicy, weighPlan, weighUsage];
 
 /** Turns what the slots heard into changes to the policy and to particular lines. */
 export function interpret(raw: Heard, context: Context): Heard {

@@ -1,37 +1,22 @@
-import { type Doubt, type Heard, isEngineError, isPlain, type Quantity, type Reading } from "../../../pack-kit.ts";
-import { estimate } from "../engine/estimate.ts";
-import { billOf, hasAmount, type Input, type Item, sum } from "../input.ts";
-import type { Table } from "../table/schema.ts";
-import { wonOf } from "./figure-slots.ts";
+// The figures that no slot took: an unlabelled bill, a receipt's total, a bare number.
+import type { Doubt, Heard, Quantity, Reading } from "../../../pack-kit.ts";
+import { billOf, type Item, sum } from "../input.ts";
+import { isMoneyLike, isWrittenAsMoney, wonOf } from "./amounts.ts";
 import type { Weighing } from "./interpret.ts";
 import { weighPartAmounts } from "./part-amounts.ts";
 import { isBill } from "./passages.ts";
-import { isMoneyLike, moneyRole } from "./roles.ts";
-import { ANOTHER_DAY, ANY_RIDER, IN_ALL, isChange, OTHER_CARE, sentenceBefore } from "./words.ts";
+import { moneyRole } from "./roles.ts";
+import { judgeUnlabelled } from "./unlabelled.ts";
+import { ANY_RIDER, OTHER_CARE } from "./words.ts";
 
 const AFTER_RIDER = new RegExp(String.raw`(?:${ANY_RIDER.source})[은는이가]?\s?$`, "i");
-const PAID = /냈|내고|나왔|나옴|결제|추가|[이였었][었어네음]|(?:병원|진료|치료)비|번\s?째|\b(?:paid|cost|was|add)\b/i;
-const SIGN_OF_A_BILL = new RegExp(
-  [
-    ANY_RIDER,
-    OTHER_CARE,
-    IN_ALL,
-    ANOTHER_DAY,
-    /[병의입통]원|외래|약[값국]|치료|냈|낸|내고|결제|수납|납부|카드|긁|나왔|중에?\s|paid|pharmacy/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "i",
-);
-const NOT_YET_PAID = /^\s?(?:정도\s?|쯤\s?)?(?:든다|든대|들\s?[거것예]|예상|예정|한[다대])/;
-const CORRECTS_A_FIGURE = /아니[고라]|말고|->|→|추가|또|\b(?:not|add)\b/i;
-const INSURER = /보험사|보험\s?회사|설계사|insurer|insurance company/i;
+const AFTER_OTHER_CARE = new RegExp(String.raw`(?:${OTHER_CARE.source})[비료]?[은는이가로]?\s?$`, "i");
 const NONE =
   /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|(?:하나도\s?|전혀\s?|따로\s?|아예\s?)(?:없|안\s?[나냈])|안\s?(?:나[왔오옴]|냈|했|받)|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
 
-/** Deals with the figures that no slot took: an unlabelled bill, a receipt's total, a bare number. */
-export function weighFigures(heard: Heard, { asked, known, table, clauseOf }: Weighing): Heard {
+export function weighFigures(heard: Heard, context: Weighing): Heard {
   const { message } = heard;
+  const { asked, known } = context;
   const wasAskedForReceipt = asked.some((path) => /^items(?:\.\d+\.amount)?$/.test(path));
   const readings = heard.readings.map((reading) =>
     wasAskedForReceipt && moneyRole(message, reading.start) === "ownShare"
@@ -39,55 +24,34 @@ export function weighFigures(heard: Heard, { asked, known, table, clauseOf }: We
       : reading,
   );
   const [doubts, unread, loose] = [[...heard.doubts], [...heard.unread], [] as Quantity[]];
-  const totals: Quantity[] = [];
-  const namesCare = readings.some(({ slot }) => slot.startsWith("items."));
-  let shown: unknown[] | undefined;
-  // The engine knows no lower ceiling than the standard one, which matters only to a bill that could reach it.
   const billed = sum([
     ...readings.filter(isBill).map(({ value }) => Number(value)),
     ...(known.items ?? []).map(billOf),
   ]);
-  const hasColumn = readings.some(({ slot }) => /^items\.(?:covered|nonCovered)$/.test(slot));
-  /** Beside a labelled bill or a finished one, a figure with no label needs some sign that it is a bill too. */
-  const couldBeBill = ({ start, end, value }: Quantity): boolean => {
-    const [before, after] = [sentenceBefore(message.slice(0, start)), message.slice(end)];
-    if (hasColumn) return !NOT_YET_PAID.test(after);
-    if (asked.length > 0 || !known.items?.some(hasAmount)) return true;
-    if (!CORRECTS_A_FIGURE.test(message) && !namesCare && (shown ??= figuresShown(known, table)).includes(value))
-      return false;
-    const isDescribed = namesCare || message.length - (end - start) < 6;
-    return !INSURER.test(before) && (isDescribed || PAID.test(message) || isChange(message));
-  };
-  /** 생활비가 80만 원 is neither a total nor a further bill, but nothing says so for certain. */
-  const isTiedToCare = (quantity: Quantity): boolean => {
-    const before = message.slice(Math.max(clauseOf(quantity).start, quantity.start - 24), quantity.start);
-    return (
-      quantity.value === billed ||
-      isPlain(` ${before}`) ||
-      SIGN_OF_A_BILL.test(`${before} ${message.slice(quantity.end, quantity.end + 12)}`)
-    );
-  };
+  const fateOf = judgeUnlabelled({ ...heard, readings }, context, billed);
+  let total: Quantity | undefined;
 
   for (const quantity of heard.loose) {
-    const { start, end, value, unit, text } = quantity;
-    const role = isMoneyLike(quantity) ? moneyRole(message, start) : "other";
-    const isMoney = unit === "원" || /[만천]/.test(text) || (value ?? 0) >= 3000 || role === "ownShare";
-    if (role === "total") totals.push(quantity);
-    else if (role === "unplaced" || (role === "ceiling" && (value ?? 0) < billed)) unread.push({ start, end });
-    else if (role !== undefined && role !== "ownShare") loose.push(quantity);
-    else if (isMoney && !couldBeBill(quantity)) loose.push(quantity);
-    else if (isMoney && hasColumn && !role && !isTiedToCare(quantity)) unread.push({ start, end });
-    else if (isMoney) {
+    const { start, end, value } = quantity;
+    const role = isMoneyLike(quantity) ? moneyRole(message, start) : "number";
+    const isUnlabelled = role === "ownShare" || (role === undefined && isWrittenAsMoney(quantity));
+    // The engine knows no lower ceiling than the standard one, which matters only to a bill that could reach it.
+    const isBeyondEngine = role === "unplaced" || (role === "ceiling" && (value ?? 0) < billed);
+    const fate = isUnlabelled ? fateOf(quantity, role === "ownShare") : isBeyondEngine ? "unread" : "aside";
+    const [isBare, before] = [!role && !isUnlabelled && value, message.slice(Math.max(0, start - 24), start)];
+    if (role === "total") total ??= quantity;
+    else if (fate === "unread") unread.push({ start, end });
+    else if (fate === "bill") {
       const slot = role === "ownShare" && wasAskedForReceipt ? "items.covered" : "items.amount";
-      const values = wonOf(quantity, message.slice(0, start), message.slice(end));
+      const values = wonOf(quantity, before, message.slice(end));
       if (values.length === 1) readings.push({ slot, value: values[0], start, end });
       else doubts.push({ slot, start, end, candidates: values.map((value) => ({ slot, value })) });
-    } else if (value && AFTER_RIDER.test(message.slice(0, start))) doubts.push(priceOrCount(quantity));
+    } else if (isBare && AFTER_RIDER.test(before)) doubts.push(priceOrCount(quantity));
+    else if (isBare && AFTER_OTHER_CARE.test(before)) unread.push({ start, end });
     else loose.push(quantity);
   }
 
-  const hasBill = [...readings, ...doubts].some(isBill);
-  if (totals[0] && !hasBill) doubts.push(notTheTotal(totals[0]));
+  if (total && ![...readings, ...doubts].some(isBill)) doubts.push(notTheTotal(total));
   return weighPartAmounts({
     ...heard,
     readings: [...asSplit(readings, known.items ?? []), ...emptyColumns(message, readings)],
@@ -95,14 +59,6 @@ export function weighFigures(heard: Heard, { asked, known, table, clauseOf }: We
     unread,
     loose,
   });
-}
-
-/** A customer who repeats the payout or the deductible is talking about the result, not changing the bill. */
-function figuresShown(known: Input, table: Table): number[] {
-  const result = estimate(known, table);
-  if (isEngineError(result) || result.payout === null) return [];
-  const steps = result.items.flatMap(({ steps }) => steps.filter(({ kind }) => kind !== "billed"));
-  return [result.payout, result.billed - result.payout, ...steps.map(({ amount }) => Math.abs(amount))];
 }
 
 /** Two figures that answer for an unsplit bill, and add up to it, are its columns in the order asked. */

@@ -40,18 +40,19 @@ const ADJUNCT = /(?:[에엔로게히서고면]|부터|까지|동안|[다라자]�
 const AFFIRMS =
   /^(?:이(?!랑|나|\s)|[인입임예였요고구라래네야죠거]|[을를]?\s?(?:하여|하셔|받아|찍어))|^[을를은는도]?\s(?:\S+(?<!만|상담|안내|설명|문자|전화|연락)\s){0,2}(?:찍었|맞았|받았|[찍맞받]음)/;
 /** A case particle makes the thing part of what happened. A topic particle may as well set it aside. */
-const TAKES_PART = /^[비료]?(?:에서|으?로|[을를이가])\s/;
-const ENGLISH_PASSIVE =
-  /^ (?:was|were|is|are|has been) (?:only |just )?(?!covered|performed|billed|charged)[a-z]+ed\b/i;
+const TAKES_PART = /^[비료]?(?:에?서|으?로|[을를이가])\s/;
+/** What English says after a thing that was not had: the MRI was postponed, can wait, is too dear. */
+const ENGLISH_REMARK =
+  /^ (?:(?:(?:was|were|is|are|has been) )?(?:only |just )?(?:(?!covered|uncovered|uninsured|performed|billed|charged|included)[a-z]{3,}ed|too)|can|could|will|would|may|might|should)\b/i;
 /** Plain words elsewhere, but talk of care is not care. */
 const TALK = /^(?:상담|문의|질문|알아|생각)/;
 const TOPIC = /^(?:이?랑|까지|에|으?로)?[은는엔]\s|^까진\s/;
 const ADNOMINAL = /^(?:[한된간]|하[신는]|중인|[받맞찍][은는]|[가-힣]던)$/;
 const VERB_ENDING = /(?:[어아여해]서|[는은]데|니까|[어아네]요|니다|(?<![광사창참])고)[^가-힣]*$/;
-const PARTICLES = /^(?:이?랑|이나|[과와]|까[지진]|으?로|에서?|쯤|정도|[은는이가을를도만엔의])*/;
+const PARTICLES = /^(?:이?랑|이나|[과와]|까[지진]|으?로|에?서|에|쯤|정도|[은는이가을를도만엔의])*/;
 
 const NEGATION =
-  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨]|말고|대신|거절|거부|취소|패스|생략|포기|사양|보류|철회|무시|스킵|건너\s?[뛰뛴]|미[루뤄뤘]|관[두뒀]|(?<![가-힣])(?:참|말)았|(?<![가-힣])[피면]했|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|^\s?:\s?no(?:ne)?\b|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed|not (?!covered|insured)(?:[a-z]+ed|done|taken))\b/gi;
+  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨]|말고|대신|커녕|고사하고|(?<=^[은는]\s)(?:됐|개뿔|무슨\s(?!말|뜻))|거절|거부|취소|패스|생략|포기|사양|보류|철회|무시|스킵|건너\s?[뛰뛴]|미[루뤄뤘]|관[두뒀]|(?<![가-힣])(?:참|말)았|(?<![가-힣])[피면]했|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|^\s?:\s?no(?:ne)?\b|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed|not (?!covered|insured)(?:[a-z]+ed|done|taken))\b/gi;
 /** 통원밖에 안 했어요 and 입원뿐 아니라 deny nothing. */
 const ONLY = /밖에|뿐/;
 const CANNOT = /^[안못]\s?(?:[되돼됐됨된]|나[와오온옴])/;
@@ -61,12 +62,16 @@ const DOUBT =
   /[인건는한은던일할]지(?![가-힣]{2})|인가(?!요)|일까|여부|아닌가|[였었]나(?!요)|[였었]던가|^이?요\s?\?|^(?:이?란|[이가은는])?\s?(?:뭐|뭔|무슨|무엇)|모르|몰라|모름|헷갈/;
 const INTENT =
   /(?:[하가보타꾸]|[받맞찍]으?)(?:[라자][고는던길네해했더며셔기니]|[라자]\s|[래재]|려[고는면던다]|[나냐]\s?고민)|[가-힣](?<![이거니더])라(?:[고는던네더며셔]|길래)|[가-힣]기로|줄\s?알|려나|[다라]더니|(?:[해봐가]|[받맞]아|찍어)야|(?:[할갈올들될볼탈낼꿀]|[받맞찍]을)\s?(?:[거것건게까뻔줄듯]|예정|계획|생각|수도)|[든온한]다[고는던길더]|든대|예[정약]|예상(?!보다|\s?외)|계획|^\s?대기|견적|고민|권[유하했해장]|추천|[고구]\s?싶/;
-const WENT_AHEAD = /^(?:(?:결국|바로|일단|한\s?번)\s)*(?:했|[받맞]았|찍었|찍고|받고|가입했|들었|바꿨)/;
-const CONDITION = /(?:[하이으라다되가]|^)면(?![가-힣]{2})/;
-const ENDED = /^(?!으?로)[은는이가]?\s?(?:[가-힣\d]+\s){0,2}(?:끝났|끝난|끝나|만료|종료|해제|해지)/;
+const WENT_AHEAD =
+  /^(?:(?:결국|바로|일단|그냥|어제|오늘|그날|지난\s?주에?|한\s?번)\s)*(?:(?:촬영|진행|가입)?했|[받맞]았|찍[었음고]|받[고음]|하고\s있|들었|바꿨)/;
+/** Endings that give a reason, though they close no clause elsewhere: 찍으래서 찍었어요. */
+const PROMPTED = /(?:[셔래대]서|받아)\s/;
+const CONDITION = /(?:[하이으라다되가]|^)면(?!서|[가-힣]{2})/;
+const ENDED = /^(?!으?로)[은는이가]?\s?(?:[가-힣\d]+\s){0,2}(?:끝났|끝난|끝나|만료|종료|해제|해지|해약)/;
 const OVER =
-  /[한은간]\s?적|^\s?(?:[가-힣]{1,3}기\s?|이)?[전후](?:에|엔|로|\s|$|이|거|꺼)|^보다|이력|(?:던\s?|[은한]\s)(?:병원|곳|데)|^에서\s?(?:진료\s?)?(?:의뢰|소견서|전원|옮)|결과\s?(?:[보들]|상담)/;
+  /[한은간]\s?적|^\s?(?:[가-힣]{1,3}기\s?)?(?:이|직|바로\s)?[전후](?:에|엔|로|\s|$|이|거|꺼)|^보다|이력|(?:던\s?|[은한]\s)(?:병원|곳|데)|^에서\s?(?:진료\s?)?(?:의뢰|소견서|전원|옮)|결과\s?(?:[보들]|상담)/;
 const CIRCUMSTANCE = /[을할갈]\s?때|[가-힣]다가(?![가-힣])|(?:다니|[하쓰])[다던]\s|는\s?동안/;
+const FOUND = new RegExp(`${PAST}더니`);
 const WAS = new RegExp(`${PAST}(?:다가|던|지만|었)|있다가|^\\s?(?:가입)?(?:이었|였)(?:는데|고)`);
 
 const ENGLISH: [Mood, RegExp][] = [
@@ -83,9 +88,10 @@ const ENGLISH: [Mood, RegExp][] = [
   ],
 ];
 
-/** English puts the verb first: turned down the MRI, avoided being admitted. */
-const UNKNOWN_VERB =
-  /\b(?!received|needed|required|ordered|visited|included|used|started|finished|completed|charged|billed|treated)[a-z]{3,}ed (?:(?:down|off|on|out of|against) )?(?:(?:the|an?|any|being|getting) )?$/i;
+/** English puts the verb first. A note may go without one (knee MRI, outpatient), but a sentence needs a verb of having. */
+const ENGLISH_SENTENCE = /\b(?:i|we|he|she|they|doctor|(?!covered)[a-z]{3,}ed)\b[a-z\s'’■-]*$/i;
+const ENGLISH_HAVING =
+  /(?:\b(?:ha(?:d|ve|s|ving)|g[eo]t(?:ting)?|d(?:id|one|oing)|g[ai]ven?|took|underwent|went|saw|spent|paid|pay|cost|was|were|is|am|been|bought|hold|(?:receiv|need|requir|order|visit|includ|us|start|finish|complet|charg|bill|treat|fill|stay|enroll?|sign|join|switch|convert)ed)|['’](?:m|ve|s))\s(?:(?!about\b|[a-z]{3,}ed\b)[\w'’■-]+\s+){0,6}$/i;
 
 /** `after` ends where the next thing begins, since what follows that is said of it. */
 export function moodOf(before: string, after: string): Mood {
@@ -93,7 +99,8 @@ export function moodOf(before: string, after: string): Mood {
   if (ahead) return ahead[0];
   const [own, ...rest] = splitClauses(after) as [Clause, ...Clause[]];
   const behind = moodOfClause(own.text);
-  const mood = behind === "stated" && UNKNOWN_VERB.test(before) ? "mentioned" : behind;
+  const mood =
+    behind === "stated" && ENGLISH_SENTENCE.test(before) && !ENGLISH_HAVING.test(before) ? "mentioned" : behind;
   if (own.link === "stop") return mood;
   if (own.link === "contrast" && mood === "supposed") return "unsettled";
   if (own.link === "contrast" && ENDED.test(rest[0]?.text ?? "")) return "ended";
@@ -104,6 +111,19 @@ export function moodOf(before: string, after: string): Mood {
     mood === "unsettled" ||
     ((mood === "mentioned" || /^[은는]\s/.test(after)) && !HAPPENED.test(own.text));
   return isOpen && mood !== "denied" ? (outcomeIn(rest) ?? mood) : mood;
+}
+
+/** Whether the words after a thing do no more than affirm it, or name the care that it describes. */
+export function onlySaysItWasHad(text: string): boolean {
+  const words = wordsOf(text);
+  if (/^[은는이가도]\s/.test(text)) return words.every(isLight);
+  const last = words.at(-1) ?? "";
+  return !/^\s/.test(text) || isLight(last) || HAPPENED.test(last) || !VERB_ENDING.test(last);
+}
+
+/** Whether these words hold nothing that could turn a plan down. */
+export function areLight(text: string): boolean {
+  return wordsOf(text).every(isLight);
 }
 
 export function tellsOfThePast(text: string): boolean {
@@ -118,7 +138,8 @@ function moodOfClause(text: string): Mood {
   const [negation, second] = text.matchAll(NEGATION);
   const ahead = text.slice(0, negation?.index);
   if (negation && !ONLY.test(ahead)) {
-    if (!isOwn(negation))
+    // In 찍었더니 이상 없대요, the negation is of what was found.
+    if (!isOwn(negation) || FOUND.test(ahead))
       return HAPPENED.test(ahead) && !INTENT.test(ahead) && !ahead.includes("다가") ? "stated" : "unsettled";
     const rest = text.slice(negation.index);
     if ((second && second.index - negation.index < 10) || ENTERTAINED.test(rest)) return "unsettled";
@@ -129,7 +150,7 @@ function moodOfClause(text: string): Mood {
   const intent = INTENT.exec(text);
   if (intent && text.startsWith(" ") && hasOwnNoun(text.slice(0, text.lastIndexOf(" ", intent.index))))
     return "unsettled";
-  if (intent) return WENT_AHEAD.test(text.split("셔서 ")[1] ?? "") ? "stated" : "planned";
+  if (intent) return WENT_AHEAD.test(text.split(PROMPTED)[1] ?? "") ? "stated" : "planned";
   if (CONDITION.test(text)) return "supposed";
   if (!isAffirmed(text) || (CIRCUMSTANCE.test(text) && !WAS.test(text))) return "mentioned";
   return WAS.test(text) ? "earlier" : "stated";
@@ -138,7 +159,7 @@ function moodOfClause(text: string): Mood {
 /** A thing is no fact for want of a negation. It must not qualify a noun, nor be the topic of words that are unknown. */
 function isAffirmed(text: string): boolean {
   if (AFFIRMS.test(text)) return true;
-  if (ENGLISH_PASSIVE.test(text)) return false;
+  if (ENGLISH_REMARK.test(text)) return false;
   const words = wordsOf(text);
   const [first = "", second] = words;
   if (TOPIC.test(text)) return words.every(isLight);

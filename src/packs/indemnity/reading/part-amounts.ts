@@ -1,4 +1,4 @@
-// Amounts that are not the bill as they stand: one before a discount, one that holds a certificate's fee, a difference.
+// Amounts that are not the bill as they stand: one before a discount, one that holds a certificate's fee, one night's.
 import {
   doubtOf,
   type Extent,
@@ -13,6 +13,9 @@ import { isBill } from "./passages.ts";
 const DISCOUNT = /할인|감면|깎|\bdiscount/i;
 const INCLUDED = /포함|들어\s?[가간있]|(?<![가-힣])[그이]?중에?\s|\binclud/i;
 const TAKEN_OFF = /^\s?[은는을를만]?\s?(?:덜|적게|빼|제외|차감|환불|취소|less\b|off\b|refund)/i;
+
+const PER_NIGHT =
+  /(?:(?:하루|(?<!\d)1\s?[박일])[에당]?|일당)\s?(?:차액[이은]?\s?)?■|■\s?(?:씩|(?:a|per) (?:night|day))/i;
 
 const AFTER_DISCOUNT = {
   ko: "할인을 빼고 실제로 내신 금액은 얼마인가요?",
@@ -30,6 +33,13 @@ export function weighPartAmounts(heard: Heard): Heard {
   const difference = bills.find(({ end }) => TAKEN_OFF.test(message.slice(end)));
   if (difference) return askInstead(heard, difference, WHAT_REMAINS);
 
+  const nightly = readings.find(
+    ({ slot, start, end }) =>
+      slot === "items.roomDifference" &&
+      PER_NIGHT.test(`${message.slice(Math.max(0, start - 12), start)}■${message.slice(end, end + 12)}`),
+  );
+  if (nightly) return askInstead(heard, nightly);
+
   const around = ({ start, end }: Extent): string => message.slice(Math.max(0, start - 10), end + 8);
   const discount = loose.find((quantity) => quantity.value && DISCOUNT.test(around(quantity)));
   const part = discount ?? loose.find((quantity) => quantity.unit === "원" && INCLUDED.test(around(quantity)));
@@ -38,6 +48,6 @@ export function weighPartAmounts(heard: Heard): Heard {
   return price ? askInstead(heard, price, discount ? AFTER_DISCOUNT : CARE_ALONE) : heard;
 }
 
-function askInstead(heard: Heard, bill: Reading, question: Text): Heard {
+function askInstead(heard: Heard, bill: Reading, question?: Text): Heard {
   return withDoubt(withoutReadings(heard, [bill]), doubtOf(bill, question));
 }

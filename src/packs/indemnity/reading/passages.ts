@@ -13,6 +13,8 @@ export interface Passage {
 
 const BILL = ["items.covered", "items.nonCovered", "items.amount"];
 const WORDS = ["items.visit", "items.facility", "items.rider", "items.severe"];
+/** All that stands between two figures when either may be the one. */
+const EITHER = /^\s?(?:인가|인지|(?:이었|였)나|이?거나|,?\s?(?:아니면|또는|or))\s?$/i;
 const BREAK = /[,.\n;/+]|[고구랑데]\s|그리고|\b(?:and|plus)\b/i;
 
 export const isReading = (entry: Entry): entry is Reading => "value" in entry;
@@ -58,6 +60,11 @@ export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {
         (!isWord(entry) && CATCHING_ONESELF.test(between(rival, entry))) ||
         (isReading(entry) && entry.replaces !== undefined));
     const isRestated = rival && isReading(rival) && isReading(entry) && rival.value === entry.value;
+
+    if (rival && !isWord(entry) && EITHER.test(between(rival, entry))) {
+      passage.entries.push(entry);
+      continue;
+    }
 
     let opens: boolean;
     if (isWord(entry)) {

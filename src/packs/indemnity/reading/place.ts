@@ -52,7 +52,7 @@ function place(
     { slot: "items", item: known.items?.length ?? 0, question, candidates: [], start: 0, end: 0 },
   ];
 
-  const ordinals = findOrdinals(message, items.length);
+  const ordinals = findOrdinals(message, items);
   const { removed, entries } = findRemovals(message, heard, items, ordinals);
   if (removed.length > 0 && !entries.some(isBill)) return removalsOf(removed, 0);
 

@@ -1,9 +1,8 @@
 // A rider's treatment is paid apart, so one figure for it and other care together has to be divided.
 import { doubtOf, type Text } from "../../../pack-kit.ts";
 import { billsOf, type Entry, entryIn, has, isBill, isReading, type Passage, valueIn, without } from "./passages.ts";
-import { JOINED, OTHER_CARE } from "./words.ts";
+import { INCLUDES, JOINED, OTHER_CARE } from "./words.ts";
 
-const INCLUDES = /그\s?중|이\s?중|^\s?중|포함|\b(?:of which|including|included)\b/i;
 const CARE_AHEAD = new RegExp(
   String.raw`(?:${OTHER_CARE.source})(?:비|료)?\s?(?:이?랑|하고|받고|[과와+·/]|및|and)\s?$`,
   "i",

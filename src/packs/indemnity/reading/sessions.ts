@@ -1,5 +1,5 @@
 // An input holds the amount for all sessions, while customers give the price of one, or only the count.
-import { doubtOf, findIn, type Heard, type Reading, type Text, withDoubt, withReading } from "../../../pack-kit.ts";
+import { doubtOf, type Reading, type Text } from "../../../pack-kit.ts";
 import type { Item } from "../input.ts";
 import {
   billsOf,
@@ -21,9 +21,6 @@ const EACH_BEHIND = /^\s?(?:씩|짜리|[x×*]|each|(?:per|a|\/)\s?(?:session|vis
 const APIECE = /(?<![가-힣])각각?\s?(?:비급여\s?)?$/;
 const IS_FOR_ALL = /총|합[쳐계친]|전[부체]|[회번]\s?[분치]|in (?:all|total)/i;
 const IS_SAME_PRICE = /씩|[회건]\s?당|똑같|같은\s?(?:금액|가격|[걸거])|each|per |same price/i;
-const OFTEN =
-  /(?:여러|몇)\s?(?:번|차례)(?=\s?(?:받았|갔|다녔|맞았|통원))|매[일주]\s|(?:달|개월|주일?)\s?(?:동안|간)?\s?(?:통원|다녔)|\bseveral (?:times|visits|sessions)/i;
-const ONCE_MORE = /한\s?번(?=\s?더\s?(?:받았|맞았|찍었|갔|다녀))/;
 const MORE = /^\s?[을를]?\s?더|^ more/i;
 
 const EACH_OR_ALL: Text = {
@@ -35,15 +32,6 @@ const NEW_TOTAL: Text = {
   en: "With that number of sessions, what is the total?",
 };
 const HOW_MANY: Text = { ko: "모두 몇 회인가요?", en: "How many sessions were there in all?" };
-
-/** 여러 번 and 한번 더 count sessions with no numeral. */
-export function weighUncounted(heard: Heard): Heard {
-  const slot = "items.sessions";
-  if ([...heard.readings, ...heard.doubts].some((entry) => entry.slot === slot)) return heard;
-  const [often, once] = [findIn(heard, OFTEN), findIn(heard, ONCE_MORE)];
-  if (often) return withDoubt(heard, { slot, candidates: [], ...often });
-  return once && !heard.readings.some(isBill) ? withReading(heard, { slot, value: 1, ...once }) : heard;
-}
 
 /** The price of one session is multiplied out, and an unclear one asked about. */
 export function scale(message: string, passage: Passage, known?: number): Passage {

@@ -1,16 +1,28 @@
 // The one judgement that every word, date and amount goes through: is it told of this claim, and as a fact?
 import { type Clause, type Extent, extentsOf, splitClauses } from "../../../pack-kit.ts";
-import { type Mood, moodOf, tellsOfThePast } from "./mood.ts";
+import { areLight, type Mood, moodOf, tellsOfThePast } from "./mood.ts";
 import { CUSTOMER, findPeople, type Person } from "./people.ts";
 
 /** `theirs` is someone else's for certain, and `perhapsTheirs` only if the claimant has one too. */
 export type Standing = Mood | "lastTime" | "nextTime" | "theirs" | "perhapsTheirs";
+
+export const NOT_THIS_BILL: Standing[] = [
+  "theirs",
+  "perhapsTheirs",
+  "bygone",
+  "lastTime",
+  "nextTime",
+  "planned",
+  "denied",
+];
 
 export interface Judge {
   standingOf: (thing: Extent) => Standing;
   clauseOf: (thing: Extent) => Clause;
   /** Whether no more than a noun or two stand between them: 입원 맹장 수술 급여 50만 원. */
   isBeside: (first: Extent, second: Extent) => boolean;
+  /** Whether no word of substance stands between them: MRI 찍을 건데 비급여 50만 원. */
+  leadsTo: (first: Extent, second: Extent) => boolean;
 }
 
 /** As far as a predicate can stand from its word. */
@@ -21,6 +33,7 @@ const MASK = "■";
 const THE_CLAIM = /예상\s?(?:보험|금?액|환급|지급)|얼마|청구|계산|돌려|환급|보장|실[손비]|보험/;
 /** A topic keeps its whole sentence: MRI는 보험이 안 될까 봐 안 찍었어요. */
 const TOPIC = /^[은는]\s/;
+const CANCELLED = /^\s?(?:[가-힣]+\s){0,3}해[지약]/;
 /** One predicate serves a whole name or list: 4세대 실손은 아니고, 도수나 주사는 아니고, 입원이나 수술 없이. */
 const REST_OF_THING =
   /^\s?(?:실[손비]|보험)+(?=[은는이]|으?로)|^\s?(?:짜리|하는)\s?(?:■+|[가-힣]+?(?=[은는을를도\s]))|^(?:(?:이?나|이?랑|[과와])\s(?:■+|[가-힣]{2,}?(?=[은는도\s]))|[·/]■+)+/;
@@ -56,6 +69,7 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
   const isClaimantOpen =
     claimant?.isTopic && claimant.who !== CUSTOMER && !(ownBill && clauseOf(ownBill) === clauseOf(claimant));
 
+  const amounts = new Set(bills);
   const isAllClaimed = bills.length > 1 && CLAIMED_TOGETHER.test(message);
   const isLastTime = (thing: Extent): boolean => {
     const [since, latest] = [earlier[indexAt(earlier, thing.start)], indexAt(now, thing.start)];
@@ -84,20 +98,22 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
     const before = masked.slice(Math.max(clauseOf(thing).start, thing.start - REACH), thing.start);
     const after = masked.slice(thing.end, thing.end + REACH).replace(REST_OF_THING, "");
     const said = after.split(MASK, 1)[0]!;
-    const mood = moodOf(before, TOPIC.test(said) ? said : said.split(THE_CLAIM, 1)[0]!);
+    const mood = moodOf(before, TOPIC.test(said) || CANCELLED.test(said) ? said : said.split(THE_CLAIM, 1)[0]!);
     const owner = ownerOf(thing);
     const isAnothers = owner !== undefined && owner.who !== (claimant?.who ?? CUSTOMER) && !isClaimantOpen;
     if (isAnothers && claimant && (owner.isTopic || (claimant.isTopic && !ownBill))) return "theirs";
     if (!["stated", "mentioned", "earlier", "ended"].includes(mood)) return mood;
     if (!isAllClaimed && isLastTime(thing)) return "lastTime";
     if (isNextTime(thing)) return "nextTime";
-    return isAnothers && mood === "stated" ? "perhapsTheirs" : mood;
+    return isAnothers && (mood === "stated" || amounts.has(thing)) ? "perhapsTheirs" : mood;
   };
   const isBeside = (first: Extent, second: Extent): boolean =>
     clauseOf(first) === clauseOf(second) &&
     second.start - first.end < REACH &&
     FEW_NOUNS.test(masked.slice(first.end, second.start).replace(/■+[가-힣]?|\d\S*/g, " "));
-  return { standingOf, clauseOf, isBeside };
+  const leadsTo = (first: Extent, second: Extent): boolean =>
+    second.start - first.end < REACH && areLight(masked.slice(first.end, second.start).replace(/■+[가-힣]*/g, " "));
+  return { standingOf, clauseOf, isBeside, leadsTo };
 }
 
 export function firstAfter(sorted: Extent[], { end }: Extent): Extent | undefined {

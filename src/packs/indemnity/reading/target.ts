@@ -42,9 +42,8 @@ export function targetOf(passage: Passage, aiming: Aiming): Target {
   const candidates = candidatesFor(passage, aiming);
   const { open, named, waiting } = candidates;
   const end = Math.max(...passage.entries.map((entry) => entry.end));
-  const ordinal = aiming.ordinals.findLast(
-    ({ start }) => start >= passage.start && (start < end || taken.length === 0),
-  );
+  const ordinals = aiming.ordinals.filter(({ start }) => start >= passage.start);
+  const ordinal = ordinals.findLast(({ start }) => start < end) ?? (taken.length === 0 ? ordinals[0] : undefined);
   if (ordinal) return [ordinal.line];
   if (passage.entries.length === 0) return open.length === 1 ? open : waiting.slice(0, 1);
   if (open.length === 0) return "new";
@@ -123,9 +122,12 @@ function candidatesFor(passage: Passage, { message, items, asked, taken }: Aimin
     (visit && item.visit !== visit && (item.visit ?? (visit === "pharmacy" && hasAmount(item))));
   const fitting = open.filter((line) => !(passage.entries.some(isBill) && isOtherCare(items[line]!)));
   const waiting = fitting.filter((line) => asked.some((path) => path.startsWith(`items.${line}.`)));
+  // Beside a prescription, 병원 건 and 진료비 name the other line.
+  const namesDoctor = /[병의]원|진료비/.test(message) && items.some((item) => item.visit === "pharmacy");
+  const kind = visit ?? (namesDoctor && passage.entries.some(isBill) ? "outpatient" : undefined);
   return {
     open,
-    named: open.filter((line) => (rider ? items[line]!.rider === rider : visit && items[line]!.visit === visit)),
+    named: open.filter((line) => (rider ? items[line]!.rider === rider : kind && items[line]!.visit === kind)),
     fitting,
     waiting,
     answered: waiting.filter((line) =>

@@ -1,9 +1,10 @@
 // What becomes of a word, given its standing. The more that it would change the payout, the more evidence it needs.
-import type { Heard, Reading } from "../../../pack-kit.ts";
+import { getPath, type Heard, type Reading } from "../../../pack-kit.ts";
 import { hasAmount } from "../input.ts";
 import { type Case, REACH } from "./cases.ts";
 import type { Weighing } from "./interpret.ts";
 import { tellsOfThePast } from "./mood.ts";
+import { isGivenAway } from "./people.ts";
 import { isRemoved } from "./place.ts";
 import { ANY_RIDER, ASKS_IF_COVERED, DISTINCT_CARE, OTHER_CARE, sentenceBefore, THIS_TIME } from "./words.ts";
 
@@ -12,21 +13,29 @@ type Verdict = "kept" | "denied" | "doubtful" | "dropped";
 
 /** 도수·MRI 특약 names what the policy holds, not what was done. */
 const NAMES_COVER = new RegExp(
-  String.raw`^(?:\s?(?:이?나|이?랑|[,/·과와])?\s?(?:${ANY_RIDER.source})){0,3}\s?(?:특약|담보|한도|일당|rider)(?!\s?(?:으로|에서|청구))`,
+  String.raw`^(?:\s?(?:이?나|이?랑|[,/·과와])?\s?(?:${ANY_RIDER.source}|비?중증)){0,3}\s?(?:특약|담보|한도|일당|rider)(?!\s?(?:으로|에서|청구))`,
   "i",
 );
+const IS_UNCHANGED = /^\s?(?:건|거?[은는])\s(?:맞[고구는아습]|그대로|똑같)|^ (?:is|was) (?:right|correct|fine)/i;
 const ORDINARY_DRUG = /(?:항암|항생|항진균|희귀\s?의약품)제?\s?$|(?:chemo\w*|antibiotic)\s$/i;
 /** Being registered makes only the care for that condition severe. */
 const ANOTHER_CONDITION = /(?:상관|관계|관련)[이은는]?\s?없|무관|별개|다른\s?(?:병|질환)|unrelated|not related/i;
-const TURNS_TO_OTHER_CARE = /그냥|대신|[가-힣]만\s|\b(?:only|just|instead)\b/i;
+const TURNS_TO_OTHER_CARE = /그냥|대신|[가-힣](?<!급여|[원십백천지])만\s|\b(?:only|just|instead)\b/i;
+/** What follows a price that is yet to be paid. */
+const IS_QUOTED = /^\s?(?:정도|쯤)?\s?(?:이?[래라면]|[든한온]다|[든한온]대|나온|예상|[들할]\s?[거것])|^[a-z ]*\?/i;
 const NOT_NOW: Case["standing"][] = ["planned", "nextTime", "earlier", "ended"];
 const TOPIC = /^[은는]\s/;
 
 export function verdictOn(each: Case, heard: Heard, context: Weighing): Verdict {
-  return each.word.slot.startsWith("items.") ? judgeCare(each, heard, context) : judgePolicy(each, heard.message);
+  return each.word.slot.startsWith("items.")
+    ? judgeCare(each, heard, context)
+    : judgePolicy(each, heard.message, context);
 }
 
-function judgePolicy({ word, standing, isOutranked }: Case, message: string): Verdict {
+function judgePolicy({ word, standing, isOutranked }: Case, message: string, { known }: Weighing): Verdict {
+  // 표준형은 제 거였네요, 아들은 선택형II: the value that was held belongs to another policy.
+  const isHeld = getPath(known, word.slot) === word.value;
+  if (isHeld && isOutranked && isGivenAway(message.slice(word.end, word.end + 24))) return "denied";
   if (standing === "stated" || standing === "mentioned") return "kept";
   if (standing === "denied") return "denied";
   if (isOutranked || ["theirs", "asked", "planned", "barred", "bygone", "ended"].includes(standing)) return "dropped";
@@ -39,6 +48,7 @@ function judgeCare(each: Case, heard: Heard, context: Weighing): Verdict {
   const { message } = heard;
   const [before, after] = [message.slice(Math.max(0, start - 12), start), message.slice(end, end + REACH)];
   if (isRemoved(message, word)) return "kept";
+  if (hasAmounts && value !== "injection" && IS_UNCHANGED.test(after) && context.known.items) return "dropped";
   if (standing === "theirs" || NAMES_COVER.test(after)) return "dropped";
   if (standing === "denied" || (standing === "barred" && slot === "items.severe")) return "denied";
   if (value === "injection" && ORDINARY_DRUG.test(before)) return "denied";
@@ -56,7 +66,11 @@ function judgeCare(each: Case, heard: Heard, context: Weighing): Verdict {
 }
 
 /** The commonest readings need only go unopposed. Those that change the payout most must be told as facts. */
-function fitsTheBill({ word, standing, price, hasAmounts }: Case, after: string, { isBeside }: Weighing): boolean {
+function fitsTheBill(
+  { word, standing, price, hasAmounts }: Case,
+  after: string,
+  { isBeside, leadsTo }: Weighing,
+): boolean {
   const { slot } = word;
   const isOrdinary = !isWeighty(word);
   // A registration counts only while it stands.
@@ -69,7 +83,11 @@ function fitsTheBill({ word, standing, price, hasAmounts }: Case, after: string,
     // MRI 찍을 건데 50만 원이래요 prices the plan. Once something has happened, the bill may be for that.
     case "planned":
     case "nextTime":
-      return !hasAmounts || (price !== undefined && !tellsOfThePast(after));
+      if (!price) return !hasAmounts;
+      return (
+        !tellsOfThePast(after) &&
+        (isOrdinary || leadsTo(word, price) || IS_QUOTED.test(after.slice(price.end - word.end)))
+      );
     case "supposed":
       return !price || /^이?라?면/.test(after) || !tellsOfThePast(after);
     case "mentioned":

@@ -12,7 +12,7 @@ export const VISIT_WORDS = {
   outpatient: /통원|외래|out-?patient/i,
   inpatient:
     /입원|in-?patient|hospitali[sz](?:ed|ation)|admitted|hospital stay|(?:nights?|days)(?= (?:in|at) (?:the |an? )?(?:\w+ )?hospital)|stayed overnight|in (?:the )?hospital for/i,
-  pharmacy: /약국|약값|약제비|처방\s?(?:약|조제)|조제비|pharmacy|prescription/i,
+  pharmacy: /약국|약값|약제비|처방\s?(?:약|조제)|조제비|pharmacy|drug ?store|prescription/i,
 };
 
 export const ANY_RIDER = new RegExp(
@@ -31,11 +31,12 @@ export const DISTINCT_CARE =
   /수술|초음파|엑스\s?레이|내시경|깁스|씨티|(?:피|혈액)\s?검사|(?<![a-z])(?:ct|x-?ray|surgery|ultrasound|blood tests?)(?![a-z])/i;
 
 export const ANOTHER_DAY =
-  /다음\s?[날주달]|다른\s?날|이튿날|[월화수목금토일](?:요일|욜)|어제|그제|그저께|오늘|지난\s?[주달번]|저번|이번\s?[주달]|(?:며칠|이틀|사흘|나흘|일주일|한\s?달)\s?[뒤후]|\d+\s?[일주]\s?[뒤후]|\d+\s?월|\d+\/\d+|(?<![가-힣])또(?![가-힣])|재진|따로|퇴원\s?(?:후|하고)|번\s?째|[첫둘셋]째|[번건]\s?더|\b(?:again|another|next (?:day|week)|yesterday|today|(?:mon|tues|wednes|thurs|fri|satur|sun)day|later|different days?|separate(?:ly)?|second)\b/i;
+  /다음\s?[날주달]|다른\s?날|이튿날|[월화수목금토일](?:요일|욜)|어제|그제|그저께|오늘|지난\s?[주달번]|저번|이번\s?[주달]|(?:며칠|이틀|사흘|나흘|일주일|한\s?달)\s?[뒤후]|\d+\s?[일주]\s?[뒤후]|\d+\s?월|\d\s?일\s?(?:[에엔날자]|[은는]\s)|\d+\/\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d|(?<![가-힣])또(?![가-힣])|재진|따로|퇴원\s?(?:후|하고)|번\s?째|[첫둘셋]째|[번건]\s?더|\b(?:again|another|next (?:day|week)|yesterday|today|(?:mon|tues|wednes|thurs|fri|satur|sun)day|later|different days?|separate(?:ly)?|second)\b/i;
 export const SAME_DAY = /같은\s?(?:날|방문|영수증|진료)|그\s?날|당일|한\s?영수증|same (?:day|visit|receipt)/i;
 
 export const IN_ALL =
   /총|합[계쳐해치]|전부|모두|다\s?해서|(?<![이저난한1])[회번]\s?(?:분|치|에)|\b(?:total|in all|altogether)\b/i;
+export const INCLUDES = /[그이원]\s?중(?![증간])|^\s?중|포함|섞여|\b(?:of which|including|included)\b/i;
 /** All that stands between two things named in one breath. */
 export const JOINED = /^\s?(?:비|료)?\s?(?:이?랑|하고|[과와+·/,]|및|and)\s?(?:비급여\s?)?$/i;
 
