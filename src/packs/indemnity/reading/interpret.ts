@@ -11,21 +11,21 @@ import {
 import { GLOSSARY } from "../glossary.ts";
 import type { Input } from "../input.ts";
 import type { Table } from "../table/schema.ts";
-import { isMoneyLike } from "./amounts.ts";
-import { informalDates } from "./dates.ts";
-import { findLabels } from "./labels.ts";
-import { weighFigures } from "./loose-figures.ts";
-import { weighPlan, weighPolicy } from "./policy.ts";
-import { placeOnLines } from "./place.ts";
-import { findGrid } from "./receipt.ts";
+import { isMoneyLike } from "./figures/amounts.ts";
+import { informalDates } from "./figures/dates.ts";
+import { findLabels } from "./figures/labels.ts";
+import { findGrid } from "./figures/receipt.ts";
+import { type Judge, judgeOf } from "./grammar/standing.ts";
+import { placeOnLines } from "./lines/place.ts";
+import { askIfUnheeded } from "./lines/unheeded.ts";
 import { indemnitySlots } from "./slots.ts";
-import { type Judge, judgeOf } from "./standing.ts";
-import { askIfUnheeded } from "./unheeded.ts";
-import { weighUsage } from "./usage.ts";
-import { findBills, weighBills } from "./weigh-bills.ts";
-import { weighCounts } from "./weigh-counts.ts";
-import { weighWords } from "./weigh-words.ts";
-import { vagueFacilities, weighFacility, weighTrip } from "./whereabouts.ts";
+import { findBills, weighBills } from "./weighing/bills.ts";
+import { weighWords } from "./weighing/choices.ts";
+import { weighCounts } from "./weighing/counts.ts";
+import { weighFigures } from "./weighing/loose-figures.ts";
+import { weighPlan, weighPolicy } from "./weighing/policy.ts";
+import { weighUsage } from "./weighing/usage.ts";
+import { vagueFacilities, weighFacility, weighTrip } from "./weighing/whereabouts.ts";
 
 export type Context = Listening<Input, Table>;
 

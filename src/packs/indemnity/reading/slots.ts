@@ -1,8 +1,8 @@
 import { type Choice, slots, type Slots, type Text, type Word } from "../../../pack-kit.ts";
 import { COUNTERS, type GenerationId } from "../input.ts";
 import { COVER_NAMES, FACILITY_NAMES, GENERATION_NAMES, PLAN_NAMES, VISIT_NAMES } from "../names.ts";
-import { days, money, policyDate, sessions, used } from "./figure-slots.ts";
-import { LABELS } from "./labels.ts";
+import { days, money, policyDate, sessions, used } from "./figures/figure-slots.ts";
+import { LABELS } from "./figures/labels.ts";
 import { RIDER_WORDS, VISIT_WORDS } from "./words.ts";
 
 function generation(digit: number, korean: string, ordinal: string): RegExp {

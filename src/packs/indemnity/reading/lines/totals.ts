@@ -1,0 +1,67 @@
+// A total beside its parts is a check on them, or gives the one that is missing. It is never a further bill.
+import { doubtOf, type Text } from "../../../../pack-kit.ts";
+import { sum } from "../../input.ts";
+import { findLabels } from "../figures/labels.ts";
+import { IN_ALL } from "../words.ts";
+import { billsOf, has, type Passage, valueIn, without } from "./passages.ts";
+
+const THE_REST = /(?:나머[지진]|그\s?외)[는가에]?\s?(?:다|전부|모두)?\s?$|\bthe rest (?:is |was )?(?:all )?$/i;
+const PART_PAID = /이미\s?납부한\s?금?액?[\s:]*([\d,]+)/;
+
+const DOES_NOT_ADD_UP: Text = {
+  ko: "말씀하신 합계가 급여와 비급여의 합과 다릅니다. 급여 본인부담금과 비급여 금액을 다시 확인해 주시겠어요?",
+  en: "The total differs from the covered and non-covered amounts added up. Could you check those amounts once more?",
+};
+
+const MAY_BE_INCLUDED: Text = {
+  ko: "급여나 비급여에 이미 들어 있는 금액인지 알 수 없습니다. 이 금액까지 넣어서 급여 본인부담금과 비급여를 다시 알려 주시겠어요?",
+  en: "I cannot tell whether that is already part of the other amounts. What are the covered and non-covered amounts with it included?",
+};
+
+export function withoutGrandTotal(message: string, passages: Passage[]): Passage[] {
+  const bills = passages.flatMap(billsOf);
+  const sessions = Math.max(1, ...passages.map((passage) => Number(valueIn(passage, "sessions") ?? 1)));
+  const all = sum(bills.map(({ value }) => Number(value)));
+  const total = bills.find((bill) => {
+    const others = all - Number(bill.value);
+    const isNamedTotal = IN_ALL.test(message.slice(Math.max(0, bill.start - 12), bill.start));
+    return (
+      isNamedTotal &&
+      (bill.slot === "items.amount" ? [others, others * sessions] : sessions > 1 ? [others * sessions] : []).includes(
+        Number(bill.value),
+      )
+    );
+  });
+  return passages
+    .map((passage) => without(passage, (entry) => entry === total))
+    .filter(({ entries }) => entries.length > 0);
+}
+
+/** 나머지는 비급여예요 */
+export function isTheRest(message: string, column: string): boolean {
+  return findLabels(message).some(({ role, start }) => role === column && THE_REST.test(message.slice(0, start)));
+}
+
+export function checkTotal(message: string, passage: Passage): Passage {
+  const total = billsOf(passage).find(({ slot }) => slot === "items.amount");
+  if (!total) return passage;
+  const figure = (field: string): number => Number(valueIn(passage, field) ?? 0);
+  const paid = sum(["covered", "nonCovered", "fullSelfPay", "roomDifference"].map(figure));
+  const { entries } = without(passage, (entry) => entry === total);
+
+  if (has(passage, "nhiPaid") && paid + figure("nhiPaid") === total.value) return { ...passage, entries };
+
+  const [empty, ...others] = ["covered", "nonCovered"].filter((field) => !has(passage, field));
+  if (empty) {
+    const rest = { ...total, slot: `items.${empty}`, value: Number(total.value) - paid };
+    return isTheRest(message, empty) && others.length === 0 && rest.value >= 0
+      ? { ...passage, entries: [...entries, rest] }
+      : passage;
+  }
+  const due = paid - Number(PART_PAID.exec(message)?.[1]?.replaceAll(",", "") ?? 0);
+  // A receipt drops the last few won from what is due.
+  const addsUp = [paid, due, paid + figure("nhiPaid")].some((each) => Math.abs(each - Number(total.value)) < 100);
+  const isNamedTotal = IN_ALL.test(message.slice(Math.max(0, total.start - 12), total.start));
+  const question = isNamedTotal || Number(total.value) > paid ? DOES_NOT_ADD_UP : MAY_BE_INCLUDED;
+  return { ...passage, entries: addsUp ? entries : [...entries, doubtOf(total, question)] };
+}

@@ -1,0 +1,99 @@
+// How many visits a bill is for. Each has its own deductible, so any sign of more than one is read or asked about.
+import { doubtOf, type Extent, extentsOf, findIn, type Heard, withDoubt, withReading } from "../../../../pack-kit.ts";
+import { NOT_THIS_BILL } from "../grammar/standing.ts";
+import type { Weighing } from "../interpret.ts";
+import { type Entry, isBill } from "../lines/passages.ts";
+import { ANY_RIDER, DISTINCT_CARE, RIDER_WORDS } from "../words.ts";
+
+type Verdict = "kept" | "doubtful" | "dropped";
+
+const SLOT = "items.sessions";
+
+const CARE = String.raw`${ANY_RIDER.source}|통원|외래|치료|진료|방문|내원|병원|의원|약국`;
+const AFTER_CARE = new RegExp(String.raw`(?:${CARE})[을를은는만]?\s?(?:총\s?)?$`, "i");
+const BEFORE_CARE = new RegExp(
+  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔간끊더총합비급이인입예요였짜각]|다[녀녔니\s]|가[서고]|모두|전부|동안|연속|[회건]당|결제|청구|아니|말고|부위)`,
+  "i",
+);
+/** 4번 5번 디스크 numbers the vertebrae, and 3번 남았어요 counts what is to come. */
+const COUNTS_NO_VISIT =
+  /^(?:[\s,~/-]*\d+\s?번)*\s?(?:디스크|사이|[요경흉척]추|뼈|신경|버스|출구|창구)|^\s?[이가]?\s?(?:더\s?)?남/;
+const VERTEBRA = /[요경흉]추\s?(?:\d+\s?번?[\s,~/-]*)?$/;
+const ENGLISH = /twice|times/i;
+const ENGLISH_CARE = new RegExp(String.raw`(?:${ANY_RIDER.source}|went|visit|clinic|doctor|treat|patient)[^.]*$`, "i");
+const ONE_OF_THEM = /그\s?중|[것거건꺼]만|마지막|\b(?:only the|just the|the last)\b/i;
+const OF_SOMETHING_ELSE = new RegExp(
+  String.raw`(?:[을를]|검사|카드|전화|${DISTINCT_CARE.source})\s?(?:하루\s?)?$`,
+  "i",
+);
+
+const SPAN = String.raw`(?:(?:\d+|[한두세석네넉몇일])\s?(?:주일?|달|개월)|보름|열흘)`;
+const SEVERAL = String.raw`(?:[2-9]|\d\d|[두세석네]|다섯|여러)\s?`;
+/** More than one visit, with no count of them. */
+const REPEATED = new RegExp(
+  [
+    String.raw`(?:여러|몇)\s?(?:번|차례)(?=\s?(?:받았|갔|다녔|맞았|통원))`,
+    String.raw`(?:매[일주]|격[일주]로?|꾸준히|월수금|화목토?)(?=\s(?:\S+\s){0,2}(?:${CARE}|[받맞갔]|다[녀녔니]))`,
+    String.raw`${SPAN}\s?(?:동안|간|내내)?(?=\s?(?:통원|다녔)|(?<=내내)\s[받맞갔])`,
+    String.raw`(?<=(?:${RIDER_WORDS.therapy.source})[을를]?\s)${SPAN}(?!\s?(?:전|뒤|후|만에|째|할부))`,
+    String.raw`(?<=(?:[원만]\s?(?:짜리)?|영수증[이은]?)\s?)${SEVERAL}[개장대방병](?!\s?중)(?=[이가을를요예인있맞]|[^가-힣]|$)`,
+    String.raw`\b(?:(?:several|multiple|a few) (?:times|visits|sessions)|(?:went|go|going) (?:\w+ )?(?:every \w+|daily|weekly))`,
+  ].join("|"),
+  "gi",
+);
+const TWO_DAYS = /(?:어제|그제|그저께|요일|\d일)(?:이?랑|하고|[과와])\s?(?:오늘|어제|.요일|\d+일)/;
+const ONCE_MORE = /한\s?번(?=\s?더\s?(?:받았|맞았|찍었|갔|다녀))/;
+
+/** A count is of sessions only if it counts care that was had: not 두 번 넘어져서, nor 10회 받으라는데. */
+export function weighCounts(heard: Heard, context: Weighing): Heard {
+  if (context.asked.some((path) => path.endsWith(".sessions"))) return heard;
+  const counts = [...heard.readings, ...heard.doubts].filter(({ slot }) => slot === SLOT);
+  const verdictOn = judgeCounts(heard.message, context);
+  const verdicts = new Map(counts.map((count) => [count, verdictOn(count)]));
+  const isKept = (entry: Entry): boolean => (verdicts.get(entry) ?? "kept") === "kept";
+  const weighed = { ...heard, readings: heard.readings.filter(isKept), doubts: heard.doubts.filter(isKept) };
+  if (counts.some(isKept)) return weighed;
+
+  const open = counts.find((count) => verdicts.get(count) === "doubtful") ?? findRepetition(heard, context);
+  if (open) return withDoubt(weighed, doubtOf({ slot: SLOT, start: open.start, end: open.end }));
+  const once = findIn(heard, ONCE_MORE);
+  return once && !heard.readings.some(isBill) ? withReading(weighed, { slot: SLOT, value: 1, ...once }) : weighed;
+}
+
+function judgeCounts(message: string, { known, bills, standingOf, clauseOf }: Weighing): (count: Entry) => Verdict {
+  const isPaid = bills.some((bill) => !["planned", "nextTime"].includes(standingOf(bill)));
+  const isPartClaimed = bills.length > 0 && ONE_OF_THEM.test(message);
+  const priced = new Set(bills.map(clauseOf));
+
+  return (count) => {
+    const { start, end } = count;
+    const [before, after] = [message.slice(Math.max(0, start - 40), start), message.slice(end, end + 40)];
+    const isOtherEnglish =
+      ENGLISH.test(message.slice(start, end)) && !ENGLISH_CARE.test(before + after.slice(0, 24).split(".", 1)[0]!);
+    if (COUNTS_NO_VISIT.test(after) || VERTEBRA.test(before) || isOtherEnglish) return "dropped";
+    if (!AFTER_CARE.test(before)) {
+      if (OF_SOMETHING_ELSE.test(before)) return "dropped";
+      // An unknown verb may be a way of saying that care was had, if its clause is about care.
+      if (!BEFORE_CARE.test(after))
+        return ANY_RIDER.test(before.slice(Math.max(0, clauseOf(count).start - start + before.length)))
+          ? "doubtful"
+          : "dropped";
+      // 두 건 합치면 얼마예요? counts the lines already given.
+      if (bills.length === 0 && message[end - 1] === "건" && (known.items?.length ?? 0) > 1) return "dropped";
+    }
+    const [standing, isPriced] = [standingOf(count), priced.has(clauseOf(count))];
+    if (isPartClaimed && !isPriced) return "doubtful";
+    if (standing === "planned" || standing === "nextTime") return isPaid && !isPriced ? "doubtful" : "kept";
+    return NOT_THIS_BILL.includes(standing) ? "dropped" : "kept";
+  };
+}
+
+function findRepetition(heard: Heard, { bills, standingOf }: Weighing): Extent | undefined {
+  const slots = bills.map((bill) => (bill as Partial<Entry>).slot);
+  const isOneBill = new Set(slots).size === slots.length;
+  if (!isOneBill) return undefined;
+  return (
+    extentsOf(REPEATED, heard.message).find((sign) => !NOT_THIS_BILL.includes(standingOf(sign))) ??
+    findIn(heard, TWO_DAYS)
+  );
+}
