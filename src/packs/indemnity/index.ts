@@ -34,6 +34,7 @@ export const indemnityEstimate = defineTool<Input, Result, Table>({
   lines: "items",
   slots: indemnitySlots,
   unsupported: UNSUPPORTED,
+  hearsOthers: true,
   interpret,
   relevance,
   ask,

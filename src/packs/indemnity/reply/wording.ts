@@ -38,6 +38,7 @@ export function wording(outcome: Estimated): Wording {
     explanation: explain(result),
     reasoning: result.items.length > 5 ? undefined : result.items.flatMap((_, line) => narrate(outcome, line)),
     notes: [...reasonsOf(result), joinText([{ ko: "가정:", en: "Assumed:" }, assumed], " "), source, NOTICE],
+    reminder: joinText([...reasonsOf(result), NOTICE], "\n"),
     answers: [
       ...ANSWERS,
       { to: [ASKS_WHAT_CAME_OFF], say: joinText(explain(result), " ") },

@@ -1,7 +1,7 @@
 // The one judgement that every word, date and amount goes through: is it told of this claim, and as a fact?
 import { type Clause, type Extent, extentsOf, splitClauses } from "../../../../pack-kit.ts";
 import { areLight, type Mood, moodOf, tellsOfThePast } from "./mood.ts";
-import { CUSTOMER, findPeople, type Person } from "./people.ts";
+import { CUSTOMER, findComparisons, findPeople, type Person } from "./people.ts";
 
 /** `theirs` is someone else's for certain, and `perhapsTheirs` only if the claimant has one too. */
 export type Standing = Mood | "lastTime" | "nextTime" | "theirs" | "perhapsTheirs";
@@ -54,7 +54,11 @@ const NOW_INSTEAD = /^(?:[이요]번(?:엔|에는|\s?건)|이건|오늘은|지�
 export function judgeOf(message: string, things: Extent[], bills: Extent[]): Judge {
   const masked = mask(message, things);
   const clauses = splitClauses(masked);
-  const people = findPeople(masked);
+  const named = findPeople(masked);
+  const comparisons = findComparisons(message, named);
+  const isCompared = (thing: Extent): boolean =>
+    thing.start < (comparisons[indexAt(comparisons, thing.start)]?.end ?? 0);
+  const people = named.filter((person) => !isCompared(person));
   const [earlier, now, later] = [extentsOf(EARLIER, message), extentsOf(NOW, message), extentsOf(LATER, message)];
   const clauseOf = ({ start }: Extent): Clause => clauses[indexAt(clauses, start)]!;
   const personAt = ({ start }: Extent): Person | undefined => people[indexAt(people, start)];
@@ -95,6 +99,7 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
   };
 
   const standingOf = (thing: Extent): Standing => {
+    if (isCompared(thing)) return "theirs";
     const before = masked.slice(Math.max(clauseOf(thing).start, thing.start - REACH), thing.start);
     const after = masked.slice(thing.end, thing.end + REACH).replace(REST_OF_THING, "");
     const said = after.split(MASK, 1)[0]!;

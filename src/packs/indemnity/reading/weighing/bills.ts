@@ -47,16 +47,18 @@ export function weighBills(heard: Heard, { bills, standingOf, clauseOf }: Weighi
     entry.slot === "items.roomDifference" && TURNED_DOWN.test(message.slice(entry.end, entry.end + 24));
   const lastGone = [...gone].at(-1);
   const isSetAgainst = (bill: Extent): boolean =>
-    standings.get(bill) === "denied" ||
-    clauseOf(bill).link === "contrast" ||
-    /더니|던데|더라|막상|실제/.test(clauseOf(bill).text);
-  const isLastWord = lastGone === bills.at(-1) && !["theirs", "denied"].includes(standings.get(lastGone!)!);
-  const isUnclear = lastGone && slotOf(lastGone) && firmSlots.size > 0 && (isLastWord || !isSetAgainst(lastGone));
+    clauseOf(bill).link === "contrast" || /더니|던데|더라|막상|실제/.test(clauseOf(bill).text);
+  const isUnclear = (bill: Extent): boolean => {
+    const [standing, isLastWord] = [standings.get(bill)!, bill === bills.at(-1)];
+    if (!slotOf(bill) || firmSlots.size === 0 || standing === "denied") return false;
+    return standing === "theirs" ? isLastWord && !isSetAgainst(bill) : isLastWord || !isSetAgainst(bill);
+  };
   return {
     ...heard,
     readings: heard.readings.filter((reading) => !gone.has(reading) && !isUnusedRoom(reading)),
     doubts: heard.doubts.filter((doubt) => !gone.has(doubt)),
     loose: heard.loose.filter((quantity) => !gone.has(quantity)),
-    unread: isUnclear ? [...heard.unread, { start: lastGone.start, end: lastGone.end }] : heard.unread,
+    unread:
+      lastGone && isUnclear(lastGone) ? [...heard.unread, { start: lastGone.start, end: lastGone.end }] : heard.unread,
   };
 }

@@ -78,8 +78,9 @@ function fitsTheBill(
   switch (standing) {
     case "stated":
     case "earlier":
-    case "perhapsTheirs":
       return true;
+    case "perhapsTheirs":
+      return slot !== "items.rider";
     // MRI 찍을 건데 50만 원이래요 prices the plan. Once something has happened, the bill may be for that.
     case "planned":
     case "nextTime":
