@@ -3,22 +3,28 @@ import type { Figure } from "./figures.ts";
 import type { Reader } from "./reader.ts";
 
 export const NET =
-  /세후|실\s?수령|손에|(?:통장|계좌)(?:에|으로|엔)|꽂[히혀]|입금|(?:떼|공제하|제하)고|세금\s*빼고|(?:뗀|공제)\s?[후뒤]|\b(?:after[ -](?:tax(?:es)?|deductions)|net(?! worth)|take[ -]home)\b/i;
+  /세후|실\s?수령|손에|(?:통장|계좌)(?:에|으로|엔)|꽂[히혀]|입금|(?:떼|공제하|제하)고|세금\s*빼고|(?:뗀|공제)\s?(?:[후뒤거게]|금액)|세금\s?내고|\b(?:after[ -](?:tax(?:es)?|deductions)|net(?! worth)|take[ -]home)\b/i;
 export const GROSS = /세전|(?:떼기|공제|제하기)\s?전|안\s?떼고|\b(?:gross|pre-?tax|before (?:tax|deductions))/i;
 const YEARLY =
   /연봉|총\s?급여|원천\s?징수|연\s?(?:소득|수입)|(?<![가-힣])연(?![가-힣])|년에|연간|한\s?해|작년\s?(?:소득|수입)|\b(?:year|yr|yearly|annual(?:ly)?)\b/i;
 const MONTHLY = /월(?!세)|달(?:에|부터)?(?![가-힣])|다달이|\b(?:month(?:ly)?|mo)\b/i;
-const BY_THE_HOUR = /시급|일당|주급|하루에?\s*$|주에\s*$|\b(?:hour|week|a day)/i;
+const OTHER_PERIOD =
+  /시급|일당|주급|격주|분기|반년|건당|(?:개월|[두석세넉]\s?달)(?:에|간|\s?동안)\s*$|하루에?\s*$|주에\s*$|\b(?:hourly|weekly|daily)/i;
 const PRICE_PAID = /주고\s*[샀산]|에\s*[샀산]|출고가|신차\s?가|구[입매]가|살\s?[때땐]|계약|bought|paid/i;
 const PRICE_NOW = /가액|시세|지금|현재|\b(?:worth|now)\b/i;
 /** Round engine sizes, which 차는 2000 may mean as well as a price. */
 const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
 const MAN = 10_000;
 
-export const income: Reader = (figure, _setting, plain) => {
+export const income: Reader = (figure, { before }, plain) => {
   const { quantity, lead, tail, topic } = figure;
   const { value, max, unit, text } = quantity;
-  if (isMarked(figure, NET, GROSS) || BY_THE_HOUR.test(lead) || BY_THE_HOUR.test(tail)) return [];
+  if (
+    isMarked(figure, NET, GROSS) ||
+    OTHER_PERIOD.test(before.slice(-lead.length - 3)) ||
+    /^\s?(?:won|krw)?\s?(?:an?|per|\/)\s?(?:hour|week|day)/i.test(tail)
+  )
+    return [];
   const amounts = unit === "m" && value !== null ? [Math.round(value * 100 * MAN)] : (plain() as number[] | undefined);
   if (topic === undefined && amounts?.some((won) => won > 0 && won < 10 * MAN)) return undefined;
   if (!isMarked(figure, YEARLY, MONTHLY)) {

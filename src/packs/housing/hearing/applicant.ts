@@ -1,8 +1,8 @@
 // Who would apply: the customer, or somebody on whose behalf they ask.
-import type { Heard, Reading } from "../../../pack-kit.ts";
+import { type Heard, type Reading, splitClauses } from "../../../pack-kit.ts";
 import type { Field, Profile } from "../profile.ts";
 import { readingOf, slotOf } from "./doubts.ts";
-import type { Talk } from "./people.ts";
+import { PERSON, SELF_AS_SUBJECT, type Talk } from "./people.ts";
 
 /** 제 동생 and 제가 대신 leave the other person as the one asked about. */
 const OF_THEMSELVES =
@@ -12,15 +12,30 @@ const MAY_THEY = /신청|지원|자격|가능|대상|[넣들][을어]|[되돼될
 /** The other person is a precedent, or a part of the customer's own case. */
 const AS_A_CIRCUMSTANCE =
   /붙었|됐[다대]|당첨|떨어졌|들어갔|[다라]던데|모시|부양|같이|함께|상관|영향|문제|걸리|집[이은도]?\s?(?:한\s?채\s?)?있|유주택|\bgot in/i;
+const NAMED_OUTRIGHT = new RegExp(
+  String.raw`신청(?:할|하실|하는|하시는|자)\s?(?:사람|분|건)?[은는이가]\s(?:\S+\s)?(${PERSON.source}|아들|딸)|(${PERSON.source}|아들|딸)님?[이가]?\s?(?:대신|이름으로\s?(?:신청|넣))|\b(?:behalf of|asking for) my (\w+)`,
+  "i",
+);
+const ASKS =
+  /(?:자격|신청|지원|대상|가능|넣을|들어갈|들어가실).{0,12}(?:[나까가][요여]|\?|는지|[을실]지|봐\s?[주줘])|\bcan (?:s?he|my \w+) (?:apply|get)/i;
+const AGES = [slotOf("age"), slotOf("birth_date")];
 const KEPT: Field[] = ["preferred_region", "on_behalf_of"];
 
 /** The person whose case the conversation is now about, or `undefined` for the customer. */
 export function whoApplies(heard: Heard, talk: Talk[], { on_behalf_of: current }: Profile): string | undefined {
   const { message } = heard;
-  if (OF_THEMSELVES.test(message)) return undefined;
-  const age = readingOf(heard, "age") ?? readingOf(heard, "birth_date");
+  const named = NAMED_OUTRIGHT.exec(message)?.slice(1).find(Boolean);
+  if (named) return named;
   const others = talk.filter(({ bond }) => bond !== "partner");
-  const described = others.find(({ start, end }) => age && start <= age.start && age.start < end);
+  const age = heard.readings.find(
+    ({ slot, start }) => AGES.includes(slot) && others.some((each) => each.start <= start && start < each.end),
+  );
+  const described = age && others.find(({ start, end }) => start <= age.start && age.start < end);
+  // The subject of the question itself settles it, whatever the customer says of themselves elsewhere.
+  const question = splitClauses(message).find(({ text }) => ASKS.test(text));
+  const isAskedOf = described && question && !SELF_AS_SUBJECT.test(message.slice(described.start, question.end));
+  const speaksOfSelf = OF_THEMSELVES.test(isAskedOf ? message.slice(0, question.end) : message);
+  if (speaksOfSelf) return undefined;
   if (IN_THEIR_PLACE.test(message)) return (described ?? others[0])?.person ?? current;
   return described && MAY_THEY.test(message) && !AS_A_CIRCUMSTANCE.test(message) ? described.person : current;
 }

@@ -22,7 +22,7 @@ const NO_CAR = { car_value: 0, car_cc: undefined };
 export const BELONGINGS: Statement[] = [
   {
     pattern: regex(
-      String.raw`(?:${FAMILY.source})\s*(?:명의|소유)(?![의로]?\s?${AN_AUTO})[^,.\s]*(?:\s(?:된\s)?${DWELLING})?|(?:${FAMILY.source})(?:께서|[은는이가])?\s*(?:집|아파트|자가|유주택)(?![은는이가도]?\s?(?:없|근처|가까))|\bparents? (?:own|have)s? an? \w+`,
+      String.raw`(?:${FAMILY.source})\s*(?:명의|소유)(?![의로]?\s?${AN_AUTO})[^,.\s]*(?:\s(?:된\s)?${DWELLING})?|(?:${FAMILY.source})(?:께서|[은는이가])?\s*(?:집|아파트|자가|유주택)(?![은는이가도]?\s?(?:없|근처|가까))|\bparents? (?:own|have)s? (?:an?|the) \w+`,
     ),
     unsettles: ["owns_home"],
   },
@@ -37,7 +37,7 @@ export const BELONGINGS: Statement[] = [
   {
     // 빌라 하나가 제 앞으로 돼 있어요, 고향에 내 명의 단독주택.
     pattern: regex(
-      String.raw`${HOME}${FEW_WORDS}${MINE}(?:으?로\s*(?:등기)?\s?(?:[돼되]어?\s*)?있|예요|입니|인데|이?고\s|라서?\s)|${MINE}\s${DWELLING}(?=\s?(?:하나|[한1]\s?채)?\s*(?:[.,]|$))`,
+      String.raw`${HOME}${FEW_WORDS}${MINE}(?:으?로\s*(?:등기)?\s?(?:[돼되]어?\s*)?있|예요|입니|인데|이?고\s|라서?\s)|${MINE}\s${DWELLING}(?=\s?(?:하나|[한1]\s?채)?\s*(?:[.,]|$|[이가]?\s?맞|이?[에예]요|입니))`,
     ),
     sets: OWNER,
   },
@@ -53,6 +53,8 @@ export const BELONGINGS: Statement[] = [
     ),
     unsettles: ["owns_home"],
   },
+  // 마음에 드는 집이 있는데.
+  { pattern: regex(String.raw`(?<=(?:드는|싶은|봐\s?둔|보는|찾는|원하는)\s)${DWELLING}`) },
   { pattern: /무주택|\b(?:not an?|non-?) ?home\s?owner\b/gi, sets: { owns_home: false } },
   { pattern: lacks(`(?:${HOME}|부동산)`, PLACE_TO_LIVE), sets: { owns_home: false } },
   {
@@ -79,7 +81,7 @@ export const BELONGINGS: Statement[] = [
   { pattern: /무소득/g, sets: { income: 0 } },
   {
     pattern:
-      /퇴사|실직|그만\s?[뒀두둔]|백수|무직|이직|승진|휴직|복직|(?:월급|연봉|소득)[이가]?\s*(?:올랐|올라|줄었|줄어|바뀌)|\b(?:unemployed|lost my job|got a raise)\b/gi,
+      /퇴사|실직|그만\s?[뒀두둔]|백수|무직|이직|승진|휴직|복직|(?:월급|연봉|소득)[이가]?\s*(?:좀\s|조금\s|많이\s)?(?:올랐|올라|줄었|줄어|바뀌)|\b(?:unemployed|lost my job|got a raise)\b/gi,
     unsettles: ["income"],
   },
   { pattern: lacks(String.raw`청약\s?(?:통장|저축)`, "subscription account"), sets: { has_subscription: false } },

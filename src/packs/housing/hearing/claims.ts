@@ -33,7 +33,7 @@ export function weighClaims(heard: Heard, context: Context): Heard {
     ...findResidence(heard, context),
     ...findReplies(heard, context),
   ];
-  const standingOf = judgeOf(heard.message, [...claims, ...heard.doubts, ...heard.loose], talk, applicant);
+  const standingOf = judgeOf(heard.message, [...claims, ...heard.doubts, ...heard.loose], { talk, applicant });
   const isTheirOwn = ({ start, end, slot = "" }: Extent & { slot?: string }): boolean =>
     !NOT_THEIR_OWN.includes(standingOf({ start, end, isFigure: true, field: fieldOf(slot) }));
   const said = {
@@ -65,7 +65,7 @@ export function weighClaims(heard: Heard, context: Context): Heard {
   }
 
   const mentions = findMentions(heard, statements, profile).filter(([field, extent]) =>
-    ["asserted", "unsettled", "past"].includes(standingOf({ ...extent, field })),
+    ["asserted", "unanchored", "unsettled", "past"].includes(standingOf({ ...extent, field })),
   );
   const open = [
     ...[...shaken, ...mentions].filter(([field]) => !readingOf(said, field)),
@@ -82,6 +82,13 @@ function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues
   switch (standing) {
     case "asserted":
       return claim;
+    case "unanchored": {
+      // It may fill a gap, but only plain words overturn what is known.
+      const contradicted = fields.filter(
+        (field) => (profile[field] ?? sets[field]) !== (sets[field] ?? profile[field]),
+      );
+      return contradicted.length > 0 ? { unsettles, shakes: contradicted } : claim;
+    }
     case "tentative":
       // 만 27 무주택이면 되나요 goes on with a description. 유주택이면 되나요 only asks.
       return isFigure || continues ? claim : { unsettles };

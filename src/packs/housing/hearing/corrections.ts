@@ -1,38 +1,70 @@
-// Figures given with no word for what they are: 아 잘못 썼다, 31이에요.
-import { findQuantities, type Heard, type Quantity, withReading } from "../../../pack-kit.ts";
+// Figures that replace others: 아 잘못 썼다, 31이에요.
+import {
+  findQuantities,
+  type Extent,
+  type Heard,
+  type Quantity,
+  type Reading,
+  withoutReadings,
+  withReading,
+} from "../../../pack-kit.ts";
 import type { Profile } from "../profile.ts";
-import { type Context, doubt, slotOf } from "./doubts.ts";
-import { figureOf } from "./figures.ts";
+import { type Context, doubt, fieldOf, slotOf } from "./doubts.ts";
+import { figureOf, figuresOf } from "./figures.ts";
 
 const REVISES =
   /잘못|오타|정정|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아)\s?보니|생일|한국\s?나이|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops)\b/i;
 const STARTLED = /^(?:[아앗엇헐]|아차|아니)(?![가-힣])/;
+/** What marks the later of two values as the one that holds. */
+const SUPERSEDES =
+  /아니(?!면)|아냐|아닌|아님|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|올라서?\s|만으로|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
 const AMOUNTS = ["income", "car_value", "total_assets"] as const;
 const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };
 const MAN = 10_000;
 
 /** A correction replaces the one known value that it is near to, even while something else is being asked. */
-export function placeCorrection(heard: Heard, { known: { profile = {} }, current }: Context): Heard {
-  const { message } = heard;
-  if (!current?.startsWith("housing_")) return heard;
+export function placeCorrection(said: Heard, { known: { profile = {} }, current }: Context): Heard {
+  const { message } = said;
+  if (!current?.startsWith("housing_")) return said;
+  // 230은 작년 거고: a known value, quoted in order to say what was wrong with it.
+  const quoted = figuresOf(message).find(
+    ({ quantity, topic, tail }) =>
+      topic === undefined &&
+      /^[은는]\s/.test(tail) &&
+      valuesNear(quantity, profile).some(({ field, value }) => profile[field] === value),
+  );
+  const heard = quoted ? withoutFigure(said, quoted) : said;
+  const revises = quoted !== undefined || REVISES.test(message);
   // 아 alone may only be thinking aloud before an answer, so it revises with a figure that answers nothing.
-  const figure = REVISES.test(message) ? findQuantities(message).at(-1) : STARTLED.test(message) && heard.loose.at(-1);
+  const figure = revises ? figuresOf(message).at(-1)?.quantity : STARTLED.test(message) && heard.loose.at(-1);
   if (!figure || heard.elsewhere.some(({ start }) => start === figure.start)) return heard;
-  const isThere = ({ start }: { start: number }): boolean => start === figure.start;
   if (figureOf(figure, message).topic !== undefined) return heard;
 
   const [near, ...others] = valuesNear(figure, profile);
   if (!near) return heard;
   const { start, end } = figure;
-  const rest = {
-    ...heard,
-    readings: heard.readings.filter((each) => !isThere(each) && each.value !== 0),
-    doubts: heard.doubts.filter((each) => !isThere(each)),
-    loose: [],
-  };
+  if (figure.start === quoted?.start) return doubt(heard, near.field, figure);
+  const cleared = withoutFigure(heard, figure);
+  const rest = { ...cleared, readings: cleared.readings.filter(({ value }) => value !== 0), loose: [] };
   return others.length > 0
     ? doubt(rest, near.field, figure)
     : withReading(rest, { slot: slotOf(near.field), value: near.value, start, end });
+}
+
+/** Of two values for one field the later holds only if it is marked so. Otherwise both are offered. */
+export function chooseAmongRivals(heard: Heard): Heard {
+  const held = new Map<string, Reading>();
+  return heard.readings
+    .filter(({ value }) => value !== undefined)
+    .toSorted((a, b) => a.start - b.start)
+    .reduce((soFar, reading) => {
+      const [field, rival] = [fieldOf(reading.slot), held.get(reading.slot)];
+      held.set(reading.slot, reading);
+      if (!field || !rival || rival.value === reading.value) return soFar;
+      return SUPERSEDES.test(heard.message.slice(rival.end, reading.start))
+        ? withoutReadings(soFar, [rival])
+        : doubt(soFar, field, { start: rival.start, end: reading.end }, undefined, [rival.value, reading.value]);
+    }, heard);
 }
 
 /** Asked several things at once, 29 is the age and 280 the income, if that was the first of them. */
@@ -49,6 +81,12 @@ export function preferFirstAsked(heard: Heard, { asked }: Context): Heard {
     doubts: heard.doubts.filter((each) => each !== open),
     readings: [...heard.readings, { ...likely, start: open.start, end: open.end }],
   };
+}
+
+function withoutFigure(heard: Heard, figure: Extent): Heard {
+  const isOther = ({ start }: Extent): boolean => start !== figure.start;
+  const { readings, doubts, loose } = heard;
+  return { ...heard, readings: readings.filter(isOther), doubts: doubts.filter(isOther), loose: loose.filter(isOther) };
 }
 
 function valuesNear({ value, max, unit }: Quantity, profile: Profile): { field: keyof Profile; value: number }[] {

@@ -51,6 +51,17 @@ function fieldAtStake(figure: Figure, message: string, { known: { profile = {} }
   return profile[field] !== undefined && (field !== "income" || mayBePay(figure)) ? field : undefined;
 }
 
+/** 20대 청년인데 asks for nothing when the record says 27. */
+export function dropAnsweredDoubts(heard: Heard, { known: { profile: { age } = {} } }: Context): Heard {
+  const decade =
+    age === undefined || heard.readings.some(({ slot }) => slot === slotOf("on_behalf_of"))
+      ? undefined
+      : `${age - (age % 10)}대`;
+  const isAnswered = ({ slot, start }: Doubt): boolean =>
+    slot === slotOf("age") && decade !== undefined && heard.message.startsWith(decade, start);
+  return { ...heard, doubts: heard.doubts.filter((each) => !isAnswered(each)) };
+}
+
 /** 모르겠어요 changes nothing, so the questions come back with their hints, and without the verdict. */
 export function doubtWhatWasAsked(heard: Heard, { asked }: Context): Heard {
   const { message, readings, doubts } = heard;

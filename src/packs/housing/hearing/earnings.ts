@@ -1,12 +1,21 @@
 // The income that counts is the household's, before tax, with everything in it. Anything less is asked about.
-import { type Extent, findIn, type Heard, type Reading, withoutReadings, withReading } from "../../../pack-kit.ts";
+import {
+  type Extent,
+  findIn,
+  type Heard,
+  type Quantity,
+  type Reading,
+  withoutReadings,
+  withReading,
+} from "../../../pack-kit.ts";
 import { GROSS, NET } from "./amounts.ts";
 import { type Context, doubt, readingOf, slotOf } from "./doubts.ts";
-import { figureOf } from "./figures.ts";
+import { canAnswer, figureOf, mayBePay } from "./figures.ts";
 import { findTalk, SELF } from "./people.ts";
 
 const INCOME = slotOf("income");
 const EARSHOT = 24;
+const NEAR = 12;
 const IN_ALL =
   /(?:합[산쳐치친해하]|둘이|부부|가구|총(?!\s?급여)|해서|포함|평균|together|combined|household|total|average)\D{0,14}$/i;
 const EACH = /각각|각자|\beach\b/i;
@@ -56,9 +65,21 @@ export function wantTheWhole(heard: Heard, { known: { profile = {} }, asked }: C
   const parts = incomes.filter((each) => !leadsWith(IN_ALL, heard, each));
   if (total && !EACH.test(message)) return withoutReadings(heard, parts);
 
+  const isUnexplained = (quantity: Quantity): boolean => {
+    const figure = figureOf(quantity, message);
+    return canAnswer(figure) && mayBePay(figure) && !figure.tail.startsWith("/");
+  };
   const extra = heard.loose.find((quantity) => figureOf(quantity, message).topic === "extra");
   if (extra && !INCLUDED.test(message) && (incomes.length > 0 || profile.income !== undefined))
     return doubt(heard, "income", extra, ASK.total);
+
+  // Beside an amount that nothing explains, it may be only one month's, or one job's.
+  const stray = heard.loose.find(
+    (quantity) =>
+      isUnexplained(quantity) &&
+      incomes.some(({ start, end }) => quantity.start - end < NEAR && start - quantity.end < NEAR),
+  );
+  if (stray && !GROSS.test(message)) return doubt(heard, "income", stray, ASK.total);
 
   const partner = findTalk(message).filter(({ bond }) => bond === "partner");
   const isPartners = ({ start }: Extent): boolean => partner.some((talk) => talk.start <= start && start < talk.end);

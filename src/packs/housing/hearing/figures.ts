@@ -45,19 +45,19 @@ const EARNED = verbs(
 const SPENT = verbs(
   String.raw`내[고요는야며]|냅|냈|나[가갑갔]|떼[요어가이]|빠[져지]|저[축금]|납입|넣[고는어습]|붓|부[어었]|갚|[쓰써씁썼]|드[리려립]|보[내냅]|모[으아았]|빌[려렸린]|[\w ]{0,16}\b(?:in|for|on) rent\b`,
 );
-/** The next word is a verb, and none of those that only give a value. */
 const OTHER_VERB = verbs(
-  String.raw`(?<=\s)(?![되돼됩됐될된있없맞같넘안못벌버받타탑찍하해합했할한]|나[오와옵왔]|들어[오와옵]|지났|키[우워웁]|낳|데리|태어|생[겼기]|[두둔뒀]|살|삽|사는|신청|지원|가능|입주|자격|문의|궁금|그리고|근데|그런데|아[니닌])[가-힣]{0,3}(?:[^\s\d이인예에구고](?:요|고|는|는데|니다|서|며|면서))(?![가-힣])(?<!입니다)`,
+  String.raw`(?<=\s)(?![되돼됩됐될된있없맞같넘안못벌버받타탑찍하해합했할한]|나[오와옵왔]|들어[오와옵]|지났|키[우워웁]|낳|데리|태어|올[랐라]|줄[었어]|바[꿔꾸꿨뀌]|고[쳐치]|수정|정정|변경|계산|봐|잡[혀히힙]|샀|뽑|[몰끌굴]|생[겼기]|[두둔뒀]|살|삽|사는|신청|지원|가능|입주|자격|문의|궁금|그리고|근데|그런데|아[니닌])[가-힣]{0,3}(?:[^\s\d이인예에구고](?:요|고|[고구]요|는|는데|니다|서|며|면서))(?![가-힣])(?<!입니다)`,
 );
 /** It is put to some use, and not given as a value: 3만 원으로 먹을, 둘이 갈. */
 const PUT_TO_USE =
   /^(?:으?로|에|[이을를])\s(?!해|하|바[꿔꾸]|고[쳐치]|수정|정정|변경|봐|보|계산|다시|아[니닌]|맞|[되돼됐]|나[와오]|잡|[다전]|벌|받|올|줄|[미기]혼|무주택)/;
 const RESIDED =
-  /^\s*(?:째|간|동안|넘게|정도|\s)*(?:살|삽|사는|산\s|거주|(?:된\s)?(?:주민|토박이)|전에?\s(?:\S+\s)?(?:이사\s?[왔와온]|전입))/;
+  /^\s*(?:째|간|동안|넘게|정도|\s)*(?:살(?!다|았)|삽|사는|산\s|거주(?!했|하다)|(?:된\s)?(?:주민|토박이)|전에?\s(?:\S+\s)?(?:이사\s?[왔와온]|전입))/;
 const WORKED = /^\s*(?:째|간|동안|넘게|정도|\s)*(?:일[했하한]|근무|재직)/;
 const WED = /^\s*(?:전|에|도에)에?\s*(?:결혼|혼인)|^\s*(?:된\s)?(?:신혼|부부)/;
 const BORN = /^\s*(?:에\s*)?(?:생(?!활|각)|[가-힣]{1,3}띠|출생|태어|출산|낳|났)/;
-const LIVE_TOGETHER = /^\s*(?:이서?)?\s*(?:같이\s*|함께\s*)?(?:살|삽|사는|거주|지[내냅]|가족|식구)/;
+const LIVE_TOGETHER =
+  /^\s*(?:이서?|가)?\s*(?:(?:같이|함께|한\s?집에서?|[가-힣]+에서?)\s*)?(?:살|삽|사는|거주|지[내냅]|가족|식구)/;
 const ONLY_A_VALUE = /^\s*(?:이?요|이에요|예요|입니다|이고|인데|임|[.,/]|$)/;
 
 const AGE_AHEAD =
@@ -110,7 +110,7 @@ export function figureOf(quantity: Quantity, message: string): Figure {
 
 /** Whether it could be the answer to a question, being about nothing else. */
 export function canAnswer({ topic, tail }: Figure): boolean {
-  return topic === undefined && !OTHER_VERB.test(tail) && !PUT_TO_USE.test(tail);
+  return topic === undefined && !hasOddVerb(tail) && !PUT_TO_USE.test(tail);
 }
 
 /** Whether an amount is of the size of a month's pay. */
@@ -121,6 +121,19 @@ export function mayBePay({ measures, quantity }: Figure): boolean {
 /** A small figure with no unit counts in 만. */
 export function wonOf({ value, unit }: Quantity): number {
   return Number(value) * (unit === undefined && Number(value) < MAN ? MAN : 1);
+}
+
+/** The figures of a message, for a tool whose slots do not read them. */
+export function figuresOf(message: string): Figure[] {
+  if (latest?.message !== message) latest = readMarks(message);
+  return latest.marks.filter(isFigure);
+}
+
+/** Whether the next word is a verb, and none of those that only give a value. */
+export function hasOddVerb(tail: string): boolean {
+  const verb = OTHER_VERB.exec(tail.replace(/^으?로/, ""))?.[0];
+  // 경차고 is a noun and the copula.
+  return verb !== undefined && findHeadings(verb).length === 0;
 }
 
 function readMarks(message: string): NonNullable<typeof latest> {
@@ -174,7 +187,7 @@ function place(quantity: Quantity, index: number, { message, marks, clauses }: N
     previous,
     clauseStart: clause.start,
     opening: message.slice(Math.max(from, clause.start), start),
-    isOddVerb: OTHER_VERB.test(message.slice(end, Math.min(to, later[0]?.start ?? to))),
+    isOddVerb: hasOddVerb(figure.tail),
     ahead: earlier.filter(heads).filter(isOpen).reverse(),
     next: later.filter(heads).find((heading) => heading.end <= to),
     followsCar: earlier.some((mark) =>
@@ -196,6 +209,9 @@ function byUnit({
   next,
 }: Scene): Tie | undefined {
   if (measures.length === 0) return { topic: "other" };
+  // 80대 1 is the odds, and 빠른 97 a year of birth.
+  if (unit === "대" && /^\s?\d/.test(message.slice(end, end + 2)) && tail.length < 2) return { topic: "other" };
+  if (/빠른\s?$/.test(lead) && !measures.includes("date")) return { topic: "age", isShaky: true };
   if (unit === "세" || unit === "대") return { topic: "age" };
   if (unit === "개월" && !/임신|결혼|혼인/.test(lead) && CHILD.test(lead.slice(-8) + tail.slice(0, 8)))
     return { topic: "age" };
@@ -219,7 +235,8 @@ function byUnit({
     NATIVE_TENS.test(text) ||
     isListed ||
     ((AGE_AHEAD.test(lead) || OF_A_PERSON.test(lead)) && !EARNED.test(tail) && !SPENT.test(tail));
-  return isAge ? { topic: "age" } : undefined;
+  // A bare 95 is likelier the year of birth.
+  return isAge ? { topic: "age", isShaky: Number(text) >= 80 && !/만\s?$/.test(lead) } : undefined;
 }
 
 /** What follows says what it is: 3명은 가구원 수, 2천만 원짜리 차, two kids. */

@@ -14,12 +14,12 @@ export interface Talk extends Extent {
 export const CHILD =
   /(?<![가-힣])(?:아이|애|애기|아기|아가|자녀|아들|딸|첫째|둘째|셋째|막내|큰애|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
 export const PARTNER =
-  /(?<!(?<![가-힣])전\s?)남편|아내|와이프|배우자|신랑|신부|집사람|마누라|안사람|바깥\s?양반|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?|(?:boy|girl)friend)\b/i;
+  /(?<!(?<![가-힣])전\s?)남편|아내|와이프|배우자|신랑|신부|집사람|마누라|영감|안사람|바깥\s?양반|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?|(?:boy|girl)friend)\b/i;
 /** They may share the customer's household. In 두 아이 아빠 and 애 셋 엄마, the parent is the customer. */
 export const FAMILY =
-  /(?<!한)부모님?|어머[니님]|아버[지님]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명살세])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머[니님]|할아버[지님]|시댁|처가|[남여]?동생|언니|누나|오빠|(?<![가-힣])형(?=[은이도네\s])|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister|grand[a-z]+er)\b(?! of)/i;
+  /(?<!한)부모님?|어머[니님]|아버[지님]|엄니|어무이|아부지|모친|부친|할[매배]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명살세])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머[니님]|할아버[지님]|시댁|처가|[남여]?동생|언니|누나|오빠|(?<![가-힣])형(?=[은이도네\s])|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister|grand[a-z]+er)\b(?! of)/i;
 const OTHERS =
-  /(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|조카|손[자녀주]|사위|며느리|처[제남형]|이웃|(?<![가-힣])전\s?(?:남편|부인)|집주인|직원|[팀사과부]장|\b(?:friend|roommate|boss|landlord|colleague|coworker|cousin|ex)\b(?! of)/i;
+  /(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|조카|손[자녀주]|사위|며느리|처[제남형]|이웃|(?<![가-힣])전\s?(?:남편|부인)|집주인|사수|상사|아저씨|아줌마|아주머니|어르신(?=[이은])|선생님|쌤|대리님|(?:아는|어떤|옆집|다른)\s?(?:분|사람)|직원|[팀사과부]장|\b(?:friend|roommate|boss|landlord|colleague|coworker|cousin|ex)\b(?! of)/i;
 /** A child as a subject may be grown up, unless they are only being counted. */
 const GROWN_CHILD =
   /(?<![가-힣])(?:아들|딸)(?:내미|래미|아이|애)?(?=[은는이가]\s(?!하나|[둘셋넷있없]|[한두세네\d]\s?명|\d(?!\d)|태어)|[은는의]?\s(?:월급|소득|연봉|대신))|\b(?:son|daughter)(?= is [2-5]\d)/i;
@@ -27,13 +27,21 @@ export const PERSON = new RegExp([PARTNER, FAMILY, OTHERS, GROWN_CHILD].map(({ s
 
 export const SELF =
   /(?<![가-힣])(?:[저전나난][는도만두]?|[제내]가?|본인[은이]?|저희(?:[는가도]|\s?(?:부부|둘))|우리[는가도]|둘이서?|둘\s?다|부부|가구)(?![가-힣])|(?<![가-힣])[저나]는|\b(?:i|i'?m|me|we)\b/i;
+export const SELF_AS_SUBJECT =
+  /(?<![가-힣])(?:[저나][는도두]|[저전난](?=\s(?!대신))|[제내]가|저희[는도가])|\b(?:i|we)\b/i;
 const AS_SUBJECT =
-  /^(?:님|분)?(?:께서|[은는이가도](?![가-힣])|(?= (?:is|are|was|were|ha[sd]|have|got|owns?|earns?|makes?)\b)|'s )/i;
+  /^(?:님|분|네|이|들)?(?:께서|[은는이가도](?![가-힣])|(?= (?:who|is|are|was|were|ha[sd]|have|got|owns?|earns?|makes?)\b)|'s )/i;
 /** With no particle, a person heads only what comes straight after: 남편 월급 310, 와이프 32. */
 const AS_A_LABEL =
   /^(?:님|분)?(?:의|네)?[\s:(]*(?:\d|만\s?\d|스[물무]|서른|마흔|나이|연세|월(?!세)|연봉|소득|수입|세전|연금|[미기]혼|대신)/;
 /** Someone named only as company, as absent or as having sent the customer is not the one spoken of. */
-const IN_PASSING = /^님?(?:께서|[은는이가도])?\s*(?:없|안\s?계|돌아가|추천|소개|알려|권[해하유]|될\s|되[고면])/;
+const IN_PASSING =
+  /^님?(?:께서|[은는이가도])?\s*(?:없|(?:하나|[둘셋넷]|[한두세\d]\s?명)|안\s?계|돌아가|추천|소개|알려|권[해하유]|될\s|되[고면])/;
+/** What describes a person comes ahead of them: 스물여섯 먹은 조카, 집 있는 언니, my 28-year-old cousin. */
+const DESCRIPTION =
+  /(?:[^\s.,!?]+(?<![고데요서며다])\s){0,3}(?:[^\s.,!?]*(?:[은는던한된인둔산난간탄번]|\d\s?[세살]|살|짜리|년생|old))(?<![저나]는|[미기]혼인데)\s(?:(?:우리|저희|제|울)\s)?$/;
+/** 37세 아빠입니다 is the customer. */
+const AS_WHAT_THEY_ARE = /^(?:이?[고구요라며]|[이예에]에?요|입니|인[데디]|임|로서?\s|$|[\s,.]+(?![a-z]))/;
 const TOGETHER = /결혼|예비|신혼|약혼|예신|합[산쳐치]|둘이|같이|함께|\b(?:engaged|marr|together)/i;
 const UNWED_PARTNER = /친|friend/i;
 
@@ -52,12 +60,24 @@ const DISOWNED =
 
 /** From 부모님은 to where the customer turns to someone else, or to the end of what is said of them. */
 export function findTalk(message: string): Talk[] {
-  const subjects = extentsOf(PERSON, message).filter(({ end }) => {
+  const people = extentsOf(PERSON, message);
+  const subjects = people.filter(({ end }) => {
     const rest = message.slice(end, end + 16);
     return (AS_SUBJECT.test(rest) || AS_A_LABEL.test(rest)) && !IN_PASSING.test(rest);
   });
   const appliesAlone = /혼자|청년으로/.test(message) || !TOGETHER.test(message);
-  return subjects.map(({ start, end }, index) => {
+  const described = people.flatMap(({ start, end }) => {
+    const lead = message
+      .slice(Math.max(0, start - EARSHOT / 3), start)
+      .split(SELF_AS_SUBJECT)
+      .at(-1)!;
+    const words = AS_WHAT_THEY_ARE.test(message.slice(end, end + 4)) ? undefined : DESCRIPTION.exec(lead)?.[0];
+    const person = message.slice(start, end);
+    return words
+      ? [{ person, bond: bondOf(person, appliesAlone), start: start - words.length, sureEnd: start, end: start }]
+      : [];
+  });
+  const spokenOf = subjects.map(({ start, end }, index) => {
     const person = message.slice(start, end);
     const words = message.slice(end, Math.min(end + EARSHOT, subjects[index + 1]?.start ?? Infinity));
     const clauses = splitClauses(words.slice(0, words.slice(1).search(SELF) + 1 || undefined));
@@ -74,6 +94,7 @@ export function findTalk(message: string): Talk[] {
       end: lastOf((clause) => describes(clause) || (clause.link === "and" && /[있없]/.test(clause.text))),
     };
   });
+  return [...spokenOf, ...described];
 }
 
 /** A boyfriend or a girlfriend is an outsider, unless there is talk of applying together. */

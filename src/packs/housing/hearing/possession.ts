@@ -14,7 +14,7 @@ const MARK_YES = String.raw`(?:[o○⭕]|ㅇㅇ|yes|유)(?![a-z가-힣\d])`;
 const NONE = String.raw`(?:${EVER}|(?:가진|소유한|가지고\s*있는)\s*[거게건것]이?\s*)?(?:커녕|있을\s?리|0\s?[채대]|무슨\s(?:\S+\s)?없|(?:없|[업읍엄](?=[고어서음슴습써는구다슈당]))|${MARK_NO}|미(?:소유|보유)|(?:갖고|가지고|소유하고|보유하고)\s*있지\s*않|[안못]\s*(?:갖고|가지고|가졌|했|함|하고\s*있|샀|낳았|굴|몰|끌|키[우워]))`;
 const SOME = String.raw`(?:(?:[한두세\d]\s*[채대]|하나)[가를]?\s*)?(?:(?:갖고|가지고|잡혀|등[록기][돼되]어?|[가-힣]{0,3}(?:받은|된|둔|놓은)\s*[게거건])\s*)?(?:있(?!을)|${MARK_YES}|(?:보유|소유)(?:\s*중|하고\s*있|했|함|자|(?![가-힣])(?!\s*(?:[:=(-]|여부|유무|기준|안|하지|이력))))`;
 
-const DONT = String.raw`(?:do ?n'?t|do not|never|haven'?t)\s+(?:own(?:ed)?|have|had|got)\s+(?:(?:an?y?|my own)\s+)?`;
+const DONT = String.raw`(?:do ?n'?t|do not|never|haven'?t|does ?n'?t|(?:neither|none) of us|nobody|no one)\s+(?:own(?:s|ed)?|have|has|had|got)\s+(?:(?:an?y?|my own)\s+)?`;
 const EN_THING = "(?:home|house|property|apartment|car|kids?|children)";
 
 export const regex = (source: string): RegExp => new RegExp(source, "gi");

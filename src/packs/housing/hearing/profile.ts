@@ -2,8 +2,17 @@
 import { type Heard, type Reading, withoutReadings, withReading } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
 import { weighClaims } from "./claims.ts";
-import { placeCorrection, preferFirstAsked } from "./corrections.ts";
-import { type Context, deferDoubts, doubtTheRest, doubtWhatWasAsked, fieldOf, readingOf, slotOf } from "./doubts.ts";
+import { chooseAmongRivals, placeCorrection, preferFirstAsked } from "./corrections.ts";
+import {
+  type Context,
+  deferDoubts,
+  doubtTheRest,
+  doubtWhatWasAsked,
+  dropAnsweredDoubts,
+  fieldOf,
+  readingOf,
+  slotOf,
+} from "./doubts.ts";
 import { answerOwnShare, wantGross, wantTheWhole } from "./earnings.ts";
 
 const DENIES_ALL =
@@ -23,6 +32,8 @@ export function hearProfile(heard: Heard, context: Context): Heard {
     answerOwnShare,
     wantGross,
     wantTheWhole,
+    chooseAmongRivals,
+    dropAnsweredDoubts,
     doubtTheRest,
     doubtWhatWasAsked,
     dropOutdated,

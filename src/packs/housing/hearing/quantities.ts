@@ -12,17 +12,16 @@ export const ownAge: Reader = ({ quantity: { value, unit }, lead, tail }, { befo
   if (unit === "대") return [];
   if (unit === "개월") return undefined;
   // An infant's or a pet's, unless the customer was asked.
-  if (value !== null && value < GROWN_UP && (CHILD.test(nearby(before, after)) || (value < 15 && !expected)))
-    return undefined;
+  if (value !== null && value < GROWN_UP && (hasAChild(before, after) || (value < 15 && !expected))) return undefined;
   const isKorean =
     /(?:한국|우리|세는)\s?나이|korean age/i.test(lead + tail) && !/만\s*(?:나이)?(?:으?[로론])?는?\s*$/.test(lead);
   return isKorean && value !== null ? [value - 2, value - 1] : plain();
 };
 
-export const childsAge: Reader = ({ quantity: { value, unit } }, { before, after, expected }, plain) => {
+export const childsAge: Reader = ({ quantity: { value, unit } }, { before, after }, plain) => {
   if (value === null) return undefined;
   if (unit === "개월") return [Math.floor(value / 12)];
-  return value < GROWN_UP && (expected || CHILD.test(nearby(before, after))) ? plain() : undefined;
+  return value < GROWN_UP && hasAChild(before, after) ? plain() : undefined;
 };
 
 export function birthDate(whose: "own" | "child"): Reader {
@@ -70,6 +69,7 @@ function inYears(months: number): number {
   return Math.round((months / 12) * 100) / 100;
 }
 
-function nearby(before: string, after: string): string {
-  return `${before.slice(-NEARBY)} ${after.slice(0, NEARBY)}`;
+function hasAChild(before: string, after: string): boolean {
+  const [, ...afterEach] = `${before.slice(-NEARBY)} ${after.slice(0, NEARBY)}`.split(CHILD);
+  return afterEach.some((words) => !/^[은는도가]?\s?(?:없|x)/i.test(words));
 }

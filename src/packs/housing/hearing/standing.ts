@@ -1,11 +1,15 @@
 // The one judgement that every word and figure about the applicant goes through: is it told of them, and as a fact?
 // Only closed classes are listed here: particles, negators, verb endings and adverbs of time.
-import { type Extent, isPlain, splitClauses } from "../../../pack-kit.ts";
+import { type Extent, splitClauses } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
-import { findOthersCars, type Talk } from "./people.ts";
+import { CAR_MODEL } from "./topics.ts";
+import { hasOddVerb } from "./figures.ts";
+import { type Cast, ownersIn } from "./owner.ts";
 
 export type Standing =
   | "asserted"
+  /** Nothing denies it, but its grammar does not plainly say it of the applicant either. */
+  | "unanchored"
   | "denied"
   /** 월 250이면 되나요: put as a condition, which is also how people describe themselves. */
   | "tentative"
@@ -33,8 +37,10 @@ export interface Thing extends Extent {
 const EARSHOT = 40;
 
 /** What may stand between a thing and its predicate: its classifier, its particle and an adverb. */
-const BRIDGE =
-  /^(?:\s?(?:정도|쯤|씩|가량|짜리(?:\s?(?:중고|새\s?)?차)?|세대\s?구성원|상태|중|자(?![격산녀동차가])|예정|계획|생각))*(?:(?:으?로|에서?|[은는이가을를도만])(?=\s)|[은는도가](?=[아안없]))?\s*(?:(?:아직|전혀|절대|조금|좀|살짝|약간|새로|더는)\s*)?/;
+const BRIDGE = new RegExp(
+  String.raw`^(?:\s?(?:정도|쯤|씩|가량|(?:그런|같은)\s?[거건]|짜리(?:\s?(?:(?:중고|외제|새\s?)?차|${CAR_MODEL.source}))?|세대\s?구성원|상태|중|자(?![격산녀동차가])|예정|계획|생각))*(?:(?:으?로|에서?|[은는이가을를도만])(?=\s)|[은는도가](?=[아안없]))?\s*(?:(?:아직|전혀|절대|조금|좀|살짝|약간|새로|더는)\s*)?`,
+  "i",
+);
 /** A verb about applying belongs to the request, and not to the thing before it: 미혼 신청하려고요. */
 const THE_REQUEST = /신청|지원|입주|청약|가능|자격|넣[으어을고]|들어가|알아보|문의|궁금|확인|여쭤|물어|괜찮|봐/;
 const MAY_I =
@@ -107,28 +113,34 @@ const A_CHANGE =
 const ABSENT = /(?:예정|계획|[은는도])\s?(?:아직\s?|전혀\s?)?없/y;
 /** Last year's pay is still the best figure there is, unless something is said to have come after it. */
 const WAS = /^(?:이?었|였|벌었|받았|있었|탔)/;
-const SINCE = /지금|현재|이제|요즘|올해|올[랐라]|줄[었어]|바[뀌꿨]|팔았|그만|퇴사|\bnow\b/i;
+const SINCE = /지금|현재|이[제젠]|요즘|올해|올[랐라]|줄[었어]|바[뀌꿨]|팔았|그만|퇴사|\bnow\b/i;
 /** An age at which something happened, or that someone only seems: 25살에 취업해서, 스무 살로 보여요. */
 const NOT_THEIR_AGE =
   /^(?:에\s[가-힣]+(?:[했왔았었]|[해와어아]서)|(?:으?로|처럼)\s(?:보[여이인일]|알[아더]|착각)|\s?(?:같|차이|[많적어][아으은려]|연[상하]))/;
-/** Whoever drives it, it is the customer's: 아빠가 타는 차가 제 명의예요. */
-const IN_MY_NAME = /^[^.,]{0,12}[제내]\s?(?:명의|소유|앞으로)(?![^.,]{0,6}(?:아[니닌님닙]|없))/;
 /** A status that describes other people: 유주택자들, 기혼인 친구. */
 const OF_OTHERS = /^(?:자|분)?들|^자?[인한]?\s(?:친구|지인|동료|선배|후배|언니|누나|오빠|동생|사람들|분들)/;
 /** People use no honorific of themselves. */
 const HONOURED = /^(?:[이있없받]?으?|[버사타]|계)(?:세요|시[고는]|신데|십니|셔)/;
 
-/** The subject just ahead of a figure. A verb that only describes what follows (혼자 사는 29살) is none. */
-const SUBJECT =
-  /(?<![가-힣])([가-힣]+?)(?:만?은|(?<![하되있없사다니받버우키타보가오려라다않모르두치기쓰내나주리지시드먹찾맞넘살])는|(?<![같많없깊])이|(?<!다)가)(?<![받넘먹않많좋젊싶작적늦잡낳]은)\s(?:(?:아직|이제|벌써|올해|만)\s?)*$/;
-const OF_ONESELF = /나이|연령|연세|본인|신청자|^[저제나내만]|실제|이제|올해|금년|지금|현재|요즘|[으]?로$|[에상]$/;
-/** A couple shares a home, a car and children, but not these. */
-const PERSONAL: (Field | undefined)[] = ["age", "birth_date", "student", "working_years", "has_subscription"];
+/** It describes a noun, and not one that the customer says they are: 아파트 있는 동네, as against 집 없는 직장인이에요. */
+const DESCRIBES_A_THING =
+  /^(?:\s?[가-힣]{0,2}[는은던]|인)\s(?!(?:\S+\s){0,2}\S*(?:[이예에]에?요|입니|인데|이?고\s|임|[요다][\s.]*$)|\s*$|만\s?$|[저제나내게거건중상]|\d)/;
+const ONLY_LIKENED = /^자?(?:만\s|보다|처럼|\s?같[대다은이]|이?긴\s)/;
 const FORMERLY =
   /(?:예전|옛날)(?!부터)|(?<!(?:떼기|공제)\s?|세)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는|한때|\b(?:used to|formerly|previously|(?:i|we) (?:was|were)(?! born))\b/i;
 const NOW = /지금|현재|이제|\bnow\b/i;
 const LATER =
-  /(?:다음\s?[달주]|내년|곧|[달년]\s?(?:뒤|후)|목표|희망)\S*\s*(?:(?:만|월|월급|연봉|소득|세전)[이은]?\s*)*$/;
+  /(?:다음\s?[달주]|내년|곧|[달년]\s?(?:뒤|후)|목표(?!인)|희망)\S*\s*(?:(?:만|월|월급|연봉|소득|세전)[이은]?\s*)*$/;
+/** One month of an income that varies. */
+const AT_TIMES =
+  /(?:어떤\s?달|(?:많|적|[잘못안]\s?[벌될]|바쁠|좋)[을]?\s?[때땐]|성수기|비수기|최[대소고저]|많[게으]|적[게으])\S*\s*(?:(?:월|세전)\s*)*$/;
+const NOT_KNOWN =
+  /[는인은건]지.{0,14}(?:모르|몰라|헷갈|애매)|확실(?:하[지진]|[치친])\s?않|기억[이은]?\s?(?:안|가물)|(?:있|인)[는던]?\s?[것거]\s?같|수도\s?있|\b(?:not sure|might|maybe)\b/i;
+/** An age said outright has one of these beside it. Any other only fills a gap. */
+const AGE_LEAD =
+  /(?:(?<![가-힣])만|나이|연령|올해|지금|이제|사실|실제|[저나]는|[저전난]|[제내]가|아니[고라]|말고|\bi'?m|\bam|\bage|turned)\S{0,3}\s*$/i;
+const AGE_TAIL =
+  /^\s*(?:이?[고구요라]|[이예에]에?[요여용]|입니|인[데디]|임|[이은]?\s?(?:됐|되었|맞)|으?로\s|[미기]혼|[^가-힣a-z\s]|$)/i;
 const THE_RULE =
   /(?:소득|자산|나이|연령|차|차량|가액)\s?(?:기준|상한|한도|제한|컷)[이은는가]?\s*(?:[월만]\s?)?$|\b(?:limit|cap) (?:is|of) $/i;
 const IN_ENGLISH: [Standing, RegExp][] = [
@@ -137,56 +149,47 @@ const IN_ENGLISH: [Standing, RegExp][] = [
   ["unsettled", /\b(?:under|over|below|above|(?:less|more) than|at (?:least|most)|am i|whether i'?m)\s*$/i],
   [
     "planned",
-    /\b(?:(?:plan(?:ning)?|going|want|like|hope|about) to|will|thinking (?:of|about))\s+(?!apply|know|check|ask|see|move|live)(?:(?!i\b)[a-z']+\s+){0,4}$/i,
+    /\b(?:(?:plan(?:ning)?|going|want|like|hope|about) to|will|turning|thinking (?:of|about))\s+(?!apply|know|check|ask|see|move|live)(?:(?!i\b)[a-z']+\s+){0,4}$/i,
   ],
   ["denied", /(?:\bnot|\bno longer|n['’]t)\s+(?:(?:an?|earn|make|really|yet)\s+)*$/i],
 ];
 
 /** A predicate is never read through another of the `things`, since what follows that is said of it. */
-export function judgeOf(
-  message: string,
-  things: Thing[],
-  talk: Talk[],
-  applicant?: string,
-): (thing: Thing) => Standing {
+export function judgeOf(message: string, things: Thing[], cast: Cast): (thing: Thing) => Standing {
   const clauses = splitClauses(message);
-  const ofOthers = talk.filter(({ person }) => person !== applicant);
-  const othersCars = findOthersCars(message);
+  const ownerOf = ownersIn(message, cast);
   const opens = new Set([...clauses.map(({ start }) => start), ...things.map(({ end }) => end)]);
   const closes = new Set([...clauses.map(({ end }) => end), ...things.map(({ start }) => start)]);
 
   return (thing) => {
     const { start, end, stemEnd = end, field } = thing;
-    const holds = (extent: Extent): boolean => extent.start <= start && start < extent.end;
-    const isCar = field?.startsWith("car_") ?? false;
-    const isOwn = (isCar && IN_MY_NAME.test(message.slice(end, end + EARSHOT))) || field?.startsWith("youngest");
-    if (isCar && !isOwn && othersCars.some(holds)) return "theirs";
-    const about = isOwn ? undefined : ofOthers.find(holds);
-    const isAnothers =
-      about && (about.bond !== "partner" || PERSONAL.includes(field) || isPartnersLack(message, thing, about));
-    if (isAnothers && start < about.sureEnd) return about.bond === "other" ? "theirs" : "family";
+    const clause = clauses.find((each) => start < each.end)!;
+    const owner = ownerOf(thing, clause);
+    if (owner === "other" || owner === "family") return owner === "other" ? "theirs" : owner;
+    const inClause = message.slice(Math.max(clause.start, start - EARSHOT), Math.min(clause.end, stemEnd + EARSHOT));
+    if (field === "owns_home" && NOT_KNOWN.test(inClause)) return "unsettled";
+
     let [from, to] = [start, stemEnd];
     while (from > 0 && start - from < EARSHOT && !opens.has(from)) from--;
     while (to - stemEnd < EARSHOT && !closes.has(to)) to++;
-    const ahead = standingAhead(message.slice(from, start), message.slice(start, stemEnd), thing);
-    const standing = ahead ?? standingAfter(message, thing, message.slice(stemEnd, to));
+    const [lead, tail] = [message.slice(from, start), message.slice(stemEnd, to)];
+    const standing = standingAhead(lead, message.slice(start, stemEnd), thing) ?? standingAfter(message, thing, tail);
     // One speaks of a parent with honorifics even when they are the applicant.
-    if (standing === "family" && applicant !== undefined) return "asserted";
-    if (standing === "foreign" && !about && talk.some(holds)) return "asserted";
-    return isAnothers && standing === "asserted" ? "unsettled" : standing;
+    if (standing === "family" && cast.applicant !== undefined) return "asserted";
+    if (standing !== "asserted") return standing;
+
+    if (owner === "unclear") return "unsettled";
+    if (field === "age" && !AGE_LEAD.test(lead)) {
+      if (owner === "unknown") return "foreign";
+      if (!AGE_TAIL.test(message.slice(end, end + 6))) return "tentative";
+    }
+    const isLoose = hasOddVerb(tail) || DESCRIBES_A_THING.test(tail) || ONLY_LIKENED.test(tail);
+    return owner === "unknown" || isLoose ? "unanchored" : "asserted";
   };
 }
 
-/** What a partner has, the household has. What a partner lacks, the customer may still have. */
-function isPartnersLack(message: string, { start, stemEnd, field }: Thing, talk: Talk): boolean {
-  if (stemEnd === undefined || message.charAt(stemEnd - 1) !== "없" || field === "children_count") return false;
-  const [before, after] = [message.slice(Math.max(0, talk.start - 4), start), message.slice(stemEnd, stemEnd + 10)];
-  return !/[저나]도|도\s$/.test(before) && !/[저나]도/.test(after);
-}
-
 function standingAhead(lead: string, words: string, { isFigure, field }: Thing): Standing | undefined {
-  const subject = field === "age" ? SUBJECT.exec(lead)?.[1] : undefined;
-  if (subject && !OF_ONESELF.test(subject) && !isPlain(` ${subject}`)) return "foreign";
+  if (field === "income" && AT_TIMES.test(lead)) return "unsettled";
   if (isFigure && THE_RULE.test(lead)) return "supposed";
   if (isFigure && LATER.test(lead)) return "planned";
   // 예전에 팔았어요 tells of an event, whose result holds.
@@ -208,6 +211,7 @@ function standingAfter(message: string, { end, stemEnd = end, isFigure, field }:
   if (condition) return MAY_I.test(following.slice(condition[0].length)) ? "tentative" : "supposed";
   if (!isFigure && !isVerb && IN_A_QUESTION.test(tail)) return "tentative";
   if (isFigure && A_CHANGE.test(tail)) return "unsettled";
+  if (field === "age" && /^이?[었였]/.test(tail)) return "past";
   if (field === "age" && NOT_THEIR_AGE.test(following)) return "foreign";
   if (!isFigure && [end - 2, end].some((at) => stemEnd === end && standsAt(ABSENT, message, at))) return "denied";
 

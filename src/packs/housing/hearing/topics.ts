@@ -70,7 +70,11 @@ export const TOPICS = {
     words:
       /한\s?달|매[달월]|다달이|(?<![가-힣])달에|[1일]\s?년에|(?<![가-힣\d])[월연](?=평균|간|[에은]?[\s\d]|[일이삼사오육칠팔구]?[백천])|(?<=[혼택세살고])월(?=\d)/,
   },
-  sum: { measures: ["money"], words: /합산|(?:부부|가구|둘이서?|저랑)\s?합[쳐치해하][서면]?\s?|\bcombined\b/ },
+  sum: {
+    measures: ["money"],
+    words:
+      /합산|(?:부부|가구|둘이서?|저랑|(?:남편|아내|와이프|신랑)\s?(?:거|것|꺼|이?랑)?(?:까지)?)\s?합[쳐치해하][서면]?\s?|\bcombined\b/,
+  },
   price: { measures: ["money"], words: /시세|가격|(?<![가-힣])값|\b(?:worth|valued?)\b/ },
 } satisfies Record<string, { measures: Measure[]; words: RegExp }>;
 
