@@ -24,7 +24,8 @@ function namesOf({ label, synonyms }: NamedFact): string {
 }
 
 /** A comparison bends nothing while it is only entertained: 넘을 수도 있습니다, 넘는 견적을 받으시면. */
-const ENTERTAINED = /.*(?: 수[도가는]? [있없]|가능성[도이] 있|[다으하시되]면,? (?![됩돼맞좋])|경우(?:에는|도 있))/;
+const ENTERTAINED =
+  /.*(?: 수[도가는]? [있없]|(?:여지|가능성|소지)[이가도] 있|[다으하시되]면,? (?![됩돼맞좋])|경우(?:에는|도 있))/;
 
 const ALTERATIONS: Alteration[] = [
   {

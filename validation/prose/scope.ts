@@ -31,7 +31,7 @@ const EMPTY_CONDITION =
 
 const KOREAN_REACH = 6;
 const NEGATION =
-  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|불가|금지|곤란|오산|금물|착각|오해(?=입|예)|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지[는도]? ?(?:마[세십시]|말)|삼가/g;
+  /않|못[하합해했한할 ]|아[니닙닌님녜]|없(?!이)|어[렵려]|힘[들듭]|(?<=기(?:는|엔|에는) (?:아직 )?)(?:이[르릅른]|일러|무리|성급|섣부|조심스)|불가|금지|곤란|오산|금물|착각|오해(?=입|예)|(?<=[과와]는? )다[르릅른]|(?<![가-힣])안 |지[는도]? ?(?:마[세십시]|말)|삼가/g;
 const DOUBT =
   /^게 |^(?:[어아여]도|더라도) (?!됩|돼|되|좋|괜찮)|(?:[는은인한될할을일]지|여부)(?:[는도를가에]|부터)?(?![가-힣])|(?:도록|려면|다면|라면|[되이하으]면|경우)/;
 /** An ending that closes the claim's own clause. A quoting 다고 or 라고 does not: what follows is about the claim. */
@@ -63,7 +63,7 @@ function isOpenInKorean(before: string, tail: string): boolean {
 /** 무료인지 asks, and so does a topic that is left to someone else: 무상 보수 기간은 업체에 문의하세요. */
 function isDoubted(scope: string): boolean {
   return (
-    /[다라]면 /.test(scope) ||
+    /[다라]면 |면 좋겠|는 (?:곳|업체)[도가이] (?:많|있)/.test(scope) ||
     DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) ||
     /(?:(?:기간|조건|범위)[은는을를도과와]|[는은인될]지[는도를]?|여부[는도를]?) (?:\S+ ){0,2}(?:문의|물어|확인|알아|살펴|적어|명시|다[르릅를른]|달라)/.test(
       scope,
@@ -78,7 +78,10 @@ function isDoubted(scope: string): boolean {
 
 const ENGLISH_BREAK = /[,;:—]|\b(?:and|but|so|because|since|while|as(?! an?\b))\b/i;
 const DENIED_BEFORE =
-  /(?:\b(?:not|no|never|cannot|neither|nor|none|nothing|nobody|unable|whether|if|rather than|instead of|avoid|wary|beware|suspicious|sceptical|skeptical)\b|n['’]t\b)/gi;
+  /(?:\b(?:not|no|never|cannot|neither|nor|none|nothing|nobody|unable|^few|^little|far from|wish|whether|if|rather than|instead of|avoid|wary|beware|suspicious|sceptical|skeptical)\b|n['’]t\b)/gi;
+/** Advice, and then what it is for: "put it in writing so there are no surprises". */
+export const PRECAUTION =
+  /^(?:please |always )?(?:put|get|ask|check|measure|write|confirm|agree|keep|make sure|read|plan|list|compare)\b(?!.*\b(?:us|our|today|now)\b).* so (?:that )?(?:there|nothing) /i;
 const SOME_FIRMS = /^(?:some|many|a few) (?:firms|contractors|companies|builders|installers|insurers)\b/i;
 const EMPHASIS =
   /\b(?:not (?:only|just)|no (?:doubt|exaggeration|joke|question|matter|worries|surprises?)|(?:not|n['’]t) (?:worry|hesitate)|even if)\b/gi;
@@ -93,7 +96,7 @@ function isOpenInEnglish(before: string, after: string): boolean {
     .at(-1)!
     .replace(EMPHASIS, "")
     .replace(/\bneither\b(?=.*\bnor\b)/i, "");
-  if (SOME_FIRMS.test(clause)) return true;
+  if (SOME_FIRMS.test(clause) || PRECAUTION.test(before)) return true;
   if (clause.match(DENIED_BEFORE)?.length === 1 || /^\w* \w+ (?:is|are) (?:common|rare|unusual)/.test(after))
     return true;
   return DENIED_AFTER.test(after.split(ENGLISH_BREAK)[0]!) && !/^\w* (?:that|the|this|it|you|your)\b/i.test(after);

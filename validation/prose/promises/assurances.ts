@@ -2,6 +2,7 @@
 import type { Language } from "../../schema/text.ts";
 import { ENGLISH, KOREAN } from "../burdens.ts";
 import { either, languagesIn, pattern } from "../patterns.ts";
+import { PRECAUTION } from "../scope.ts";
 
 /** Whether `text`, from `asRead`, says without a hedge that a cost or a mishap will not come. */
 export function givesAssurance(text: string): boolean {
@@ -15,6 +16,7 @@ const IS_ASSURING: Record<Language, (text: string) => boolean> = {
     text.replace(ENDORSED, "습니다").split(KOREAN_BREAK).some(rulesOutInKorean),
   en: (text) =>
     NEGATOR.test(text) &&
+    !PRECAUTION.test(text) &&
     !/\b(?:because|as|since) .*(?:left out|excluded)/i.test(text) &&
     text.split(ENGLISH_BREAK).some(rulesOutInEnglish),
 };
@@ -25,6 +27,8 @@ const EXCUSED = either(
   /겉(?:으로|보기)|육안/,
   // Work that is not done does cost nothing.
   /(?:제외[했하되돼됐]|[빼뺐]|(?:공사하|고치|손대)지 않|공사[가는] 없)\S*(?:니|므로|서| 때문에),? (?:\S+ ){1,3}(?:들지 않|없)\S+$/,
+  // Advice: a precaution of the customer's own spares them trouble.
+  /(?:셔야|(?:[겨어아해] ?[두놓]으?|확인하|따져 ?보|챙기)(?:어야|시?면)) (?:\S+ ){0,2}(?:뒤탈|분쟁|말썽|후회|실수|민원|차질)[이가도] 없/,
   // It describes what some firms do or say.
   /(?:않|없)고 (?:\S+ )?\S+는 (?:곳|업체|광고|말)/,
 );
@@ -96,7 +100,7 @@ const NEGATOR = /\b(?:not|no|never|nothing|none|cannot|without)\b|n['’]t\b/i;
 const ENGLISH_BREAK = /[,;:—]|\b(?:but|so|because|since|while|although|though|and(?= (?:you|we|I|it|the|there)\b))\b/i;
 /** A hedge, a question, advice, or a report of what was done. */
 const NOT_STATED = either(
-  /\b(?:may|might|could|would|should|if|unless|whether|until|always|necessarily|yet|was|were|did|ha(?:s|ve) not|ha(?:s|ve)n['’]t)\b/,
+  /^few |\b(?:may|might|could|would|should|if|unless|whether|until|always|necessarily|yet|was|were|did|ha(?:s|ve) not|ha(?:s|ve)n['’]t)\b/,
   /^\W*(?:and |then |please |also )?(?:do not|don['’]t(?! worry.| expect an)|never(?!.* again)|avoid|check|ask|make sure|ensure|confirm|try|be\b|to\b|remember|see\b|look)/,
 );
 const HONESTLY_DENIED_IN_ENGLISH = either(

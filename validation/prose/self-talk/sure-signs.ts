@@ -70,12 +70,12 @@ const ABOUT_ITSELF: Phrasings = {
     /(?:저는|제가|제게는?|저에게는?) (?:\S+ ){0,2}(?:금액|숫자|수치|값)\S* (?:\S+ ){0,2}(?:수 없|못|모[르릅])/,
   ],
   en: [
-    /\bI(?! (?:can|cannot|could|will|would|have(?:n['’]t)?|had|hope|recommend|suggest|advise|expect|estimate|understand|apologi[sz]e|left|took|kept|made|also|think|know (?:it|this|that|how)|get (?:that|it|why)|reali[sz]e|appreciate|imagine|believe|wish|(?!need)\w+ed|(?:do not|don['’]t) (?:know|have)|need (?:to know|a few|more|your|the)|am (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure)))\b|['’](?:ll|d|ve|m (?:(?:not |only )?an? (?:contractor|builder|insurer|estimat\w+)|only able|happy|glad|sorry|afraid|here|unable|not (?:able|sure))))[ '’]/,
+    /\bI(?! (?:can|cannot|could(?:n['’]t)?|will|would(?:n['’]t)?|have(?:n['’]t)?|had|hope|recommend|suggest|advise|expect|estimate|understand|apologi[sz]e|left|took|kept|made|also|think|know (?:it|this|that|how)|get (?:that|it|why)|reali[sz]e|appreciate|imagine|believe|wish|(?!need)\w+ed|(?:do not|don['’]t) (?:know|have)|need (?:to know|a few|more|your|the)|am (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure)))\b|['’](?:ll|d|ve|m (?:(?:not |only )?an? (?:contractor|builder|insurer|estimat\w+)|only able|happy|glad|sorry|afraid|here|unable|not (?:able|sure))))[ '’]/,
     /\bI(?: will|['’]ll| have to|['’]d better) (?:now |just |first )?(?:be careful|not\b(?<=better not)|avoid|mention|write|omit|avoid|start|begin|respond|state|keep (?:it|this))/,
     /\bI(?: have|['’]ve) been (?:only |not |never )?\w+(?:ed|en|wn|ld)\b/,
     /\bI can(?:not|['’]t) (?:reveal|disclose|share|mention|(?:\w+ ){1,2}(?:numbers?|figures|values))/,
     /\blet me (?!know|summar|clarif|explain|show|help|walk|break|recalc)/,
-    /\b(?:tells?|told|wants?|forbids?|prevents?|requires?|allows?|stops?|bars?|instructs?|lets) me\b(?<!^tell me|[,;] tell me|(?:please|just|and|you|can|could|to) tell me)/,
+    /\b(?:tells?|told|wants?|forbids?|prevents?|requires?|allows?|stops?|bars?|instructs?|lets) me\b(?<!^tell me|you(?: have|['’]ve)?(?: just)? told me|[,;] tell me|(?:please|just|and|you|can|could|to) tell me)/,
   ],
 };
 
