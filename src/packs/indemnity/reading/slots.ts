@@ -7,7 +7,7 @@ import { RIDER_WORDS, VISIT_WORDS } from "./words.ts";
 
 function generation(digit: number, korean: string, ordinal: string): RegExp {
   return new RegExp(
-    String.raw`(?<![\d가-힣])${korean}세대|(?<![\d,.])[${digit}${"０１２３４５"[digit]}]\s?(?:세대|새대)|(?:${digit}(?:st|nd|rd|th)|${ordinal})[- ]gen(?:eration)?|gen(?:eration)?[- ]?${digit}(?!\d)`,
+    String.raw`(?<![\d가-힣])${korean}${digit > 2 ? " ?" : ""}세대|(?<![\d,.])[${digit}${"０１２３４５"[digit]}]\s?(?:세대|새대)|(?:${digit}(?:st|nd|rd|th)|${ordinal})[- ]gen(?:eration)?|gen(?:eration)?[- ]?${digit}(?!\d)`,
     "i",
   );
 }
@@ -34,6 +34,11 @@ function choices<Id extends string>(names: Record<NoInfer<Id>, Text>, words: Rec
   }));
 }
 
+/** A word that means this only as a whole reply. */
+function alone(words: string): RegExp {
+  return new RegExp(String.raw`^(?:${words})(?=(?:이?요|입니다|이?래요|이에요|예요)?[\s.!~]*$)`);
+}
+
 const ON_THE_RECEIPT = { ko: "진료비 계산서·영수증에 적혀 있습니다.", en: "It is printed on your medical receipt." };
 const ON_THE_POLICY = {
   ko: "보험증권이나 보험사 앱의 계약 내용에서 확인하실 수 있습니다.",
@@ -52,7 +57,7 @@ export const indemnitySlots: Slots = {
   plan: slots.choice({
     label: { ko: "가입 유형", en: "Plan" },
     choices: choices(PLAN_NAMES, {
-      standard: ["표준형", /standard(?! limit)/],
+      standard: ["표준형", /standard(?! limit)/, alone("표준")],
       selective: [/선택형?\s?\(?(?:1|Ⅰ|I)(?!,?\d|[a-z만천세])\)?/, "선택형", "selective"],
       selective2: [/선택형?\s?\(?(?:2|Ⅱ|II|투)(?!,?\d|[a-z만천세])\)?/, /selective[- ]?(?:2|ii)\b/],
     }),
@@ -84,12 +89,17 @@ export const indemnitySlots: Slots = {
       en: "Were you treated at a clinic, a hospital-tier facility, a general hospital or a tertiary hospital?",
     },
     choices: choices(FACILITY_NAMES, {
-      clinic: [/의원급?|보건소|1\s?차\s?(?:병원|의료\s?기관)/, "clinic"],
-      hospital: ["병원급", /hospital[- ](?:tier|level|grade)|small hospital/],
-      general: [/종합\s?병원급?|종병/, "general hospital"],
+      clinic: [/의원급?|보건소|클리닉|1\s?차\s?(?:병원|의료\s?기관)/, "clinic", alone("1차")],
+      hospital: [
+        "병원급",
+        /병원(?=(?:이라고|에|으로)\s?(?:체크|표시))/,
+        /hospital[- ](?:tier|level|grade)|small hospital/,
+      ],
+      general: [/종합\s?병원급?|종병/, "general hospital", alone("종합|general")],
       tertiary: [
         /상급\s?종합(?:\s?병원급?)?|상급\s?병원|상종(?![가-힣])|3\s?차\s?(?:병원|의료\s?기관)/,
         /tertiary(?: general)?(?: hospital)?/,
+        alone("상급|3차"),
       ],
     }),
     hint: {
@@ -176,7 +186,7 @@ export const indemnitySlots: Slots = {
 
 /** Care and circumstances that the table has no terms for. */
 export const UNSUPPORTED: Word[] = [
-  /한의원|한방(?:\s?병원)?|한약|추나|치과|임플란트|미용(?![실사])|성형|보톡스|라식|라섹|건강\s?검진|예방\s?(?:접종|주사)|(?:독감|영양|비타민|마늘|백옥)\s?(?:주사|수액)|영양제|출산|임신|정신과/,
-  /자동차\s?보험|교통\s?사고|산재|해외\s?(?:병원|에서)|상한액\s?초과금?|본인\s?부담\s?상한제?|중복\s?가입|(?:유병자|유병력자|노후)\s?실[손비]/,
+  /한의원|한방(?:\s?병원)?|한약|추나|치과|임플란트|미용(?![실사])|성형(?!\s?외과)|보톡스|라식|라섹|건강\s?검진(?!에서|\s?(?:결과|후|[했받][았]?는데|하다가))|예방\s?(?:접종|주사)|(?:독감|영양|비타민|마늘|백옥)\s?(?:주사|수액)|영양제|출산|임신|정신과/,
+  /자동차\s?보험|교통\s?사고|산재|해외\s?(?:병원|에서(?!\s?(?:귀국|돌아|들어|살)))|상한액\s?초과금?|본인\s?부담\s?상한제?|중복\s?가입|(?:유병자|유병력자|노후)\s?실[손비]/,
   /\b(?:dental|dentist|cosmetic|oriental medicine|acupuncture|check-?up|vaccin\w+|car accident|overseas)\b/,
 ];

@@ -35,7 +35,7 @@ const SHARE = String.raw`(?:\s?\(?(?:일부\s?)?(?:본인|자기|환자)\s?부�
 // A column may be named by a clause: 건강보험 적용되는 검사, 급여가 안 돼서. 실손보험이 안 되나요 is about something else.
 const COVERAGE = String.raw`(?:급여|건강\s?보험|의료\s?보험|건보|(?<!실[손비]\s?)보험)\s?(?:적용|처리|혜택)?[이가은는도]?\s?(?:하나도\s?|전혀\s?|아예\s?)?`;
 const NOT_APPLIED = String.raw`${COVERAGE}(?:(?:안\s?[되된돼됐됨]|못\s?받|[되받]지\s?않)(?![나냐면]|는지|는\s?건가|요\?)[가-힣]{0,2}|미적용|불가)`;
-const APPLIED = String.raw`${COVERAGE}(?:되는|된)(?![지다대]|\s?건가)`;
+const APPLIED = String.raw`${COVERAGE}(?:되는|된)(?![지다대]|\s?건가)|(?<=(?:다|전부|모두)\s)(?:건강\s?보험|건보|보험)\s?적용`;
 const BY_NHI = "(?: by (?:the )?(?:nhis?|national (?:health )?insurance))?";
 
 const NO_BILL = [
@@ -87,6 +87,7 @@ const ANY_LABEL = new RegExp(
 const INQUIRED = /^\s*[은는이가도]?\s*(?:(?:인\s?)?줄\s|거죠|거\s?맞|빼고|구분|얼마|계산|문의|청구|궁금|알려|좀|받을)/;
 const SET_ASIDE: Mood[] = ["denied", "asked", "unsettled"];
 const NUMERAL = /\d|[일이삼사오육칠팔구십백천][십백천만]|[만천]\s?원/;
+const REPORTED = /다[고던는길]|까\s?봐|걱정|줄\s?알/;
 const REACH = 40;
 
 /** The labels that could be an amount's. In 비급여는 안 나왔고 2만 원, the label is named only to be set aside. */
@@ -96,12 +97,14 @@ export function findLabels(text: string): Label[] {
 
 /**
  * A label names an amount in its own clause. It reaches into a later one only from a clause that gives its reason
- * (보험료가 올라서 8만 원), or that says such care was had (비급여 주사 맞았고 5만 원, but not 비급여가 비싸다던데 2만 원).
+ * (보험료가 올라서 8만 원), that says such care was had (비급여 주사 맞았고 5만 원), or that leads straight to
+ * the amount (비급여가 많이 나와서 28만 원). It does not from 비급여가 비싸다던데 2만 원.
  */
 export function reaches({ role }: Label, way: string): boolean {
   const [{ text, link }, ...rest] = splitClauses(way) as [Clause, ...Clause[]];
   if (link === "open" || !/\p{L}/u.test(way)) return true;
-  if (role === "covered" || role === "nonCovered" || role === "ownShare") return onlySaysItWasHad(text);
+  if (role === "covered" || role === "nonCovered" || role === "ownShare")
+    return onlySaysItWasHad(text) || (rest.length < 3 && rest.at(-1)?.link !== "open" && !REPORTED.test(way));
   return (
     rest.length <= 1 && (/^(?:인데|이고|[은는이가]?요)/.test(text) || (link === "reason" && /^[은는이가]\s/.test(text)))
   );

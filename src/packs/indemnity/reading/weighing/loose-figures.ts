@@ -12,7 +12,7 @@ import { judgeUnlabelled } from "./unlabelled.ts";
 const AFTER_RIDER = new RegExp(String.raw`(?:${ANY_RIDER.source})[은는이가]?\s?$`, "i");
 const AFTER_OTHER_CARE = new RegExp(String.raw`(?:${OTHER_CARE.source})[비료]?[은는이가로]?\s?$`, "i");
 const NONE =
-  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|(?:하나도\s?|전혀\s?|따로\s?|아예\s?)(?:없|안\s?[나냈])|안\s?(?:나[왔오옴]|냈|했|받)|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
+  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|(?:하나도\s?|한\s?푼도\s?|전혀\s?|따로\s?|아예\s?)(?:없|안\s?[나냈])|안\s?(?:나[왔오옴]|냈|했|받)|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
 
 export function weighFigures(heard: Heard, context: Weighing): Heard {
   const { message } = heard;

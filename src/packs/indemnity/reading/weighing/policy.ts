@@ -7,7 +7,8 @@ import type { Context, Weighing } from "../interpret.ts";
 import { SECOND_GENERATION } from "../slots.ts";
 
 /** A verb is matched up to its first syllable at most, so that its ending is left to be judged. */
-const CONVERSION = /전환|재\s?가입|(?=갈아\s?[타탔탄탈])|로 (?=바[꿨꾼]|넘어[왔온갔간])|\b(?:converted|switched)\b/gi;
+const CONVERSION =
+  /전환|재\s?가입|(?<=데\s)(?:지금|현재)[은는](?=\s\d\s?세대)|(?=갈아\s?[타탔탄탈])|로 (?=바[꿨꾼]|넘어[왔온갔간])|\b(?:converted|switched)\b/gi;
 const HELD: Standing[] = ["stated", "mentioned", "earlier", "lastTime", "perhapsTheirs"];
 const SECOND: GenerationId[] = ["GEN2_STD1_2009_08", "GEN2_STD2_2013_01", "GEN2_STD3_2015_09"];
 

@@ -110,7 +110,8 @@ function judgeAfterResult(
   return ({ start, value }, setting) => {
     const { lead, rest } = setting;
     const namesBill = NAMES_A_BILL.test(lead);
-    const isEcho = mayBeEcho && !namesBill && (shown ??= figuresShown(known, table)).includes(value);
+    const isEcho =
+      mayBeEcho && !namesBill && !rest.startsWith("도") && (shown ??= figuresShown(known, table)).includes(value);
     if (isEcho || INSURER.test(sentenceBefore(message.slice(0, start)))) return "aside";
     const isTold = isMeant || TOLD_AS_BILL.test(rest) || PAID_AHEAD.test(lead);
     if (namesCare || (isTold && (isTiedToCare(setting) || LEADS_ON.test(lead)))) return "bill";
