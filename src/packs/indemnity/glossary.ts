@@ -1,6 +1,6 @@
 import type { Text, Word } from "../../pack-kit.ts";
 
-/** A term that customers ask the meaning of, before a result or after it. */
+/** A term that customers ask the meaning of, or cannot find, before a result or after it. */
 interface Term {
   /** The ways of asking. */
   to: Word[];
@@ -25,6 +25,14 @@ export const GLOSSARY: Term[] = [
       en: "Covered care is partly paid by national health insurance; non-covered care is not. The receipt has a column for each.",
     },
     paths: /^items$|\.(?:amount|covered|nonCovered)$/,
+  },
+  {
+    to: [/영수증[이은을]?\s?(?:없|잃어|버렸|못\s?찾)|(?:lost|don['’]t have) (?:the|my|a) receipt/],
+    say: {
+      ko: "영수증은 진료받으신 병원이나 약국에서 다시 받으실 수 있습니다.",
+      en: "The hospital or pharmacy can reissue the receipt.",
+    },
+    paths: /^items$|\.amount$/,
   },
   {
     to: whatIs("표준형|선택형\\s?(?:2|II|Ⅱ)?", "standard|selective|plan"),

@@ -168,7 +168,7 @@ export const indemnitySlots: Slots = {
   }),
   "items.sessions": sessions({
     label: { ko: "횟수", en: "Sessions" },
-    question: { ko: "모두 몇 회인가요?", en: "How many sessions were there in all?" },
+    question: { ko: "청구하실 진료는 모두 몇 회인가요?", en: "How many visits are you claiming for in all?" },
   }),
   "items.days": days({
     label: { ko: "입원 일수", en: "Stay" },

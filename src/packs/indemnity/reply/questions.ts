@@ -104,7 +104,7 @@ function askAboutLine(line: number, field: string, { known }: Context): Question
     });
     return about(
       {
-        ko: "내신 금액 중 급여 본인부담금과 비급여는 각각 얼마인가요? 영수증에 나뉘어 적혀 있습니다.",
+        ko: "내신 금액 중 급여 본인부담금과 비급여는 각각 얼마인가요? 둘은 계산 방법이 다릅니다.",
         en: "How much of that was the covered share (급여), and how much non-covered (비급여)? They are paid differently.",
       },
       [
@@ -112,6 +112,13 @@ function askAboutLine(line: number, field: string, { known }: Context): Question
         allOf("covered", { ko: "전부 급여", en: "All covered" }),
       ],
     );
+  }
+  const rest = (item.amount ?? 0) - (item.covered ?? item.nonCovered ?? 0);
+  if ((field === "covered" || field === "nonCovered") && rest > 0) {
+    const set = { [at(field)]: rest, [at("amount")]: null };
+    return about(indemnitySlots[`items.${field}`]!.question!, [
+      { label: { ko: "나머지 전부", en: "All the rest" }, set },
+    ]);
   }
   if (field === "rider") {
     return about(indemnitySlots["items.rider"]!.question!, [

@@ -6,6 +6,7 @@ import { IN_ALL } from "../words.ts";
 import { billsOf, has, type Passage, valueIn, without } from "./passages.ts";
 
 const THE_REST = /(?:나머[지진]|그\s?외)[는가에]?\s?(?:다|전부|모두)?\s?$|\bthe rest (?:is |was )?(?:all )?$/i;
+const ONLY_THE_REST = /^(?:그\s?)?나머지\s?(?:전부|다)?(?:요|예요|죠|입니다)?[\s.!~]*$|^the rest\W*$/i;
 const PART_PAID = /이미\s?납부한\s?금?액?[\s:]*([\d,]+)/;
 
 const DOES_NOT_ADD_UP: Text = {
@@ -14,8 +15,8 @@ const DOES_NOT_ADD_UP: Text = {
 };
 
 const MAY_BE_INCLUDED: Text = {
-  ko: "급여나 비급여에 이미 들어 있는 금액인지 알 수 없습니다. 이 금액까지 넣어서 급여 본인부담금과 비급여를 다시 알려 주시겠어요?",
-  en: "I cannot tell whether that is already part of the other amounts. What are the covered and non-covered amounts with it included?",
+  ko: "따로 적으신 금액이 비급여에 이미 들어 있는지 알 수 없습니다. 비급여는 모두 합쳐 얼마인가요?",
+  en: "I cannot tell whether the further amount is already part of the non-covered one. How much was non-covered in all?",
 };
 
 export function withoutGrandTotal(message: string, passages: Passage[]): Passage[] {
@@ -37,9 +38,12 @@ export function withoutGrandTotal(message: string, passages: Passage[]): Passage
     .filter(({ entries }) => entries.length > 0);
 }
 
-/** 나머지는 비급여예요 */
+/** 나머지는 비급여예요, or just 나머지요. */
 export function isTheRest(message: string, column: string): boolean {
-  return findLabels(message).some(({ role, start }) => role === column && THE_REST.test(message.slice(0, start)));
+  return (
+    ONLY_THE_REST.test(message) ||
+    findLabels(message).some(({ role, start }) => role === column && THE_REST.test(message.slice(0, start)))
+  );
 }
 
 export function checkTotal(message: string, passage: Passage): Passage {
@@ -61,7 +65,12 @@ export function checkTotal(message: string, passage: Passage): Passage {
   const due = paid - Number(PART_PAID.exec(message)?.[1]?.replaceAll(",", "") ?? 0);
   // A receipt drops the last few won from what is due.
   const addsUp = [paid, due, paid + figure("nhiPaid")].some((each) => Math.abs(each - Number(total.value)) < 100);
+  if (addsUp) return { ...passage, entries };
+
   const isNamedTotal = IN_ALL.test(message.slice(Math.max(0, total.start - 12), total.start));
-  const question = isNamedTotal || Number(total.value) > paid ? DOES_NOT_ADD_UP : MAY_BE_INCLUDED;
-  return { ...passage, entries: addsUp ? entries : [...entries, doubtOf(total, question)] };
+  if (isNamedTotal || Number(total.value) > paid)
+    return { ...passage, entries: [...entries, doubtOf(total, DOES_NOT_ADD_UP)] };
+  const either = [figure("nonCovered"), figure("nonCovered") + Number(total.value)];
+  const doubt = doubtOf({ ...total, slot: "items.nonCovered" }, MAY_BE_INCLUDED, either);
+  return { ...passage, entries: [...entries.filter(({ slot }) => slot !== doubt.slot), doubt] };
 }

@@ -9,7 +9,7 @@ const NO =
 const IS_MINOR = /^(?:그냥|단순|가벼운)\s(?!모르|계산|해|넘어)|(?:큰|심각한|그런)\s?병[은이]?\s?아니|^just an? /i;
 const UNSURE = /모르|몰라|기억|아닌지|의심|검사|\?|idea|sure|know/i;
 const SEVERE_CONDITION = /암(?!튼)|뇌[경출졸혈]|심[근장]|희귀|cancer|stroke/i;
-const NONE_OF_THEM = /그\s?(?:밖|외)|기타|일반|그냥|아니|아뇨|\b(?:no|none|other|else)\b/i;
+const NONE_OF_THEM = /그\s?(?:밖|외)|기타|일반|그냥|아니|아뇨|안\s?[받맞찍했]|\b(?:no|none|other|else)\b/i;
 
 /** 아 CT였네요 takes back the rider that the only line had, and 초음파요 answers the question of which care it was. */
 export function ordinaryCare({ message, readings }: Heard, { asked, known }: Context): Reading[] {

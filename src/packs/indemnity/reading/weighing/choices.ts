@@ -33,7 +33,8 @@ export function weighWords(heard: Heard, context: Weighing): Heard {
   for (const word of heard.elsewhere.flatMap((extent) => wordAt(message, extent) ?? [])) {
     if (!["asked", "theirs"].includes(context.standingOf(word))) readings.push(...denialOf(word, context));
   }
-  if (!heard.readings.some(({ slot }) => slot === "items.rider")) readings.push(...ordinaryCare(heard, context));
+  if (doubtful.length === 0 && !readings.some(({ slot }) => slot === "items.rider"))
+    readings.push(...ordinaryCare(heard, context));
   if (readings.length + heard.elsewhere.length === 0) readings.push(...replyOnSeverity(message, context));
 
   const given = new Set(readings.filter(({ value }) => value !== undefined).map(({ slot }) => slot));
