@@ -1,6 +1,8 @@
 // What an amount comes to, once it is known to be income or the value of a car.
 import type { Figure } from "./figures.ts";
 import type { Reader } from "./reader.ts";
+import { saysNothing } from "./ties.ts";
+import { MAN, wonOf } from "./topics.ts";
 
 export const NET =
   /세후|실\s?수령|손에|(?:통장|계좌)(?:에|으로|엔)|꽂[히혀]|입금|(?:떼|공제하|제하)고|세금\s*빼고|(?:뗀|공제)\s?(?:[후뒤거게]|금액)|세금\s?내고|\b(?:after[ -](?:tax(?:es)?|deductions)|net(?! worth)|take[ -]home)\b/i;
@@ -14,10 +16,9 @@ const PRICE_PAID = /주고\s*[샀산]|에\s*[샀산]|출고가|신차\s?가|구[
 const PRICE_NOW = /가액|시세|지금|현재|\b(?:worth|now)\b/i;
 /** Round engine sizes, which 차는 2000 may mean as well as a price. */
 const ENGINE_SIZES = [1000, 1600, 2000, 2500, 3000];
-const MAN = 10_000;
 
-export const income: Reader = (figure, { before }, plain) => {
-  const { quantity, lead, tail, topic } = figure;
+export const income: Reader = (figure, { before, after }, plain) => {
+  const { quantity, lead, tail } = figure;
   const { value, max, unit, text } = quantity;
   if (
     isMarked(figure, NET, GROSS) ||
@@ -26,8 +27,10 @@ export const income: Reader = (figure, { before }, plain) => {
   )
     return [];
   const amounts = unit === "m" && value !== null ? [Math.round(value * 100 * MAN)] : (plain() as number[] | undefined);
-  if (topic === undefined && amounts?.some((won) => won > 0 && won < 10 * MAN)) return undefined;
-  if (!isMarked(figure, YEARLY, MONTHLY)) {
+  const isYearly =
+    isMarked(figure, YEARLY, MONTHLY) || (Number(amounts?.[0]) >= 2000 * MAN && YEARLY.test(after.slice(0, 16)));
+  // 월평균이 작년 한 해 285 is too little for a year.
+  if (!isYearly || (MONTHLY.test(lead) && wonOf(quantity) < 600 * MAN)) {
     // Twenty million won said of no period is likelier a year's pay than a month's.
     return amounts?.flatMap((won) => (won >= 2000 * MAN && !MONTHLY.test(lead + tail) ? [aMonth(won), won] : [won]));
   }
@@ -43,7 +46,8 @@ export const carValue: Reader = (figure, _setting, plain) => {
     /^\d+$/.test(text) &&
     ENGINE_SIZES.includes(value ?? 0) &&
     /차량?[은는가]?\s*$/.test(figure.lead);
-  return isMarked(figure, PRICE_PAID, PRICE_NOW) || mayBeEngine ? [] : plain();
+  const mayBeOther = figure.topic === undefined && !saysNothing(figure.lead);
+  return isMarked(figure, PRICE_PAID, PRICE_NOW) || mayBeEngine || mayBeOther ? [] : plain();
 };
 
 /** Of two rival marks, the last before a figure holds. One after it counts only where there is none before. */

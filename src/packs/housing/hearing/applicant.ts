@@ -13,7 +13,7 @@ const MAY_THEY = /신청|지원|자격|가능|대상|[넣들][을어]|[되돼될
 const AS_A_CIRCUMSTANCE =
   /붙었|됐[다대]|당첨|떨어졌|들어갔|[다라]던데|모시|부양|같이|함께|상관|영향|문제|걸리|집[이은도]?\s?(?:한\s?채\s?)?있|유주택|\bgot in/i;
 const NAMED_OUTRIGHT = new RegExp(
-  String.raw`신청(?:할|하실|하는|하시는|자)\s?(?:사람|분|건)?[은는이가]\s(?:\S+\s)?(${PERSON.source}|아들|딸)|(${PERSON.source}|아들|딸)님?[이가]?\s?(?:대신|이름으로\s?(?:신청|넣))|\b(?:behalf of|asking for) my (\w+)`,
+  String.raw`신청(?:할|하실|하는|하시는|자)\s?(?:사람|분|건)?[은는이가]\s(?:\S+\s)?(${PERSON.source}|아들|딸)|(${PERSON.source}|아들|딸)님?[이가]?\s?(?:대신(?!\s?[제내]가\s?(?:신청|넣|들어|입주))|이름으로\s?(?:신청|넣))|\b(?:behalf of|asking for) my (\w+)`,
   "i",
 );
 const ASKS =

@@ -62,6 +62,10 @@ export const BELONGINGS: Statement[] = [
       /유주택|(?<![가-힣\d])[1-3일다](?:주택| 주택(?=자))|(?<![가-힣])자가(?=\s*(?:예요|에요|입니|이고|인데|임|거주|에서?\s*[살삽]))|\bhome\s?owner\b/gi,
     sets: { owns_home: true },
   },
+  {
+    pattern: /(?:원룸|투룸)(?=[을이]?\s?(?:하나|[한1]\s?채)?\s?(?:소유|보유)(?:하고|\s?중))/g,
+    sets: { owns_home: true },
+  },
   { pattern: has(HOME, "home|house|property|apartment|flat|condo|studio|villa"), sets: { owns_home: true } },
 
   {
@@ -76,7 +80,7 @@ export const BELONGINGS: Statement[] = [
     unsettles: ["car_value", "car_cc"],
   },
 
-  { pattern: lacks("(?:재산|자산)", "assets"), sets: { total_assets: 0 } },
+  { pattern: lacks("(?:재산|자산)", "assets"), sets: { total_assets: 0 }, isImplied: true },
   { pattern: lacks(String.raw`(?:소득|수입|벌이|버는\s?(?:돈|[게거건]))`, "income"), sets: { income: 0 } },
   { pattern: /무소득/g, sets: { income: 0 } },
   {

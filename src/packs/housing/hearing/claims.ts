@@ -3,6 +3,7 @@ import { type Extent, extentsOf, type Heard } from "../../../pack-kit.ts";
 import type { Field, Profile } from "../profile.ts";
 import { changeApplicant, whoApplies } from "./applicant.ts";
 import { type Context, doubt, fieldOf, readingOf, slotOf } from "./doubts.ts";
+import { oncePerMessage } from "./once.ts";
 import { FAMILY, findTalk } from "./people.ts";
 import { findPlaces } from "./places.ts";
 import { judgeOf, type Standing, type Thing } from "./standing.ts";
@@ -19,6 +20,13 @@ interface Outcome extends Meaning {
 /** The values by which a record says that there is no such thing. */
 const NOTHING: unknown[] = [0, false, "unmarried"];
 const NOT_THEIR_OWN: Standing[] = ["supposed", "planned", "family", "theirs"];
+const NOT_NOW = /^(?:(?!\s[집차애]|소득|돈)\D)*?(?:지금은|현재는|아직은?|이제는?|이젠)\s?없/;
+const NONE_OF: Partial<Record<Field, Profile>> = {
+  children_count: { children_count: 0 },
+  car_value: { car_value: 0 },
+  car_cc: { car_value: 0 },
+  owns_home: { owns_home: false },
+};
 const SET_AGAINST = /지금|현재|이제|\bnow\b|(?:저는|전|나는|난)\s*$/i;
 
 export function weighClaims(heard: Heard, context: Context): Heard {
@@ -26,7 +34,7 @@ export function weighClaims(heard: Heard, context: Context): Heard {
   const talk = findTalk(heard.message);
   const applicant = whoApplies(heard, talk, record);
   const profile = applicant === record.on_behalf_of ? record : {};
-  const statements = findStatements(heard);
+  const statements = findStatements(heard.message);
   const claims = [
     ...claimsOfSlots(heard),
     ...statements,
@@ -57,7 +65,8 @@ export function weighClaims(heard: Heard, context: Context): Heard {
       unsettled.has(field) || !!readingOf(said, field) || (yieldsToRecord && profile[field] !== undefined);
     if (isWeak && fieldsOf(claim).some(isKnown)) continue;
     const continues = [1, 2, 3].some((gap) => ends.has(claim.start - gap));
-    const { sets = {}, unsettles = [], shakes = [] } = outcomeOf(claim, standing, profile, continues);
+    const outcome = deniedAfterwards(heard.message, claim, standing) ?? outcomeOf(claim, standing, profile, continues);
+    const { sets = {}, unsettles = [], shakes = [] } = outcome;
     const extent = { start: claim.start, end: claim.end };
     said.readings.push(...Object.entries(sets).map(([field, value]) => ({ slot: slotOf(field), value, ...extent })));
     for (const field of unsettles) unsettled.set(field, extent);
@@ -73,6 +82,14 @@ export function weighClaims(heard: Heard, context: Context): Heard {
   ];
   const weighed = open.reduce((soFar, [field, extent]) => doubt(soFar, field, extent), said);
   return changeApplicant(weighed, applicant, record);
+}
+
+/** 둘 낳을 생각인데 지금은 없어요: what was only planned, past or supposed is then said not to be there. */
+function deniedAfterwards(message: string, claim: Claim, standing: Standing): Outcome | undefined {
+  const none = NONE_OF[fieldsOf(claim)[0]!];
+  const isDenied =
+    ["planned", "past", "supposed"].includes(standing) && NOT_NOW.test(message.slice(claim.end, claim.end + 32));
+  return none && isDenied ? { sets: none } : undefined;
 }
 
 /** `continues` says that it comes straight after another claim. */
@@ -128,9 +145,9 @@ function claimsOfSlots({ readings }: Heard): Claim[] {
   });
 }
 
-function findStatements({ message, elsewhere }: Heard): Claim[] {
+const findStatements = oncePerMessage((message): Claim[] => {
   const claims: Claim[] = [];
-  const taken = markOut(message, elsewhere);
+  const taken = new Uint8Array(message.length);
   for (const { pattern, ...meaning } of STATEMENTS) {
     pattern.lastIndex = 0;
     for (let match; (match = pattern.exec(message));) {
@@ -141,15 +158,15 @@ function findStatements({ message, elsewhere }: Heard): Claim[] {
     }
   }
   return claims;
-}
+});
 
 /** Words that touch on something the record says there is none of, and that no statement explains. */
-function findMentions({ message, elsewhere }: Heard, statements: Claim[], profile: Profile): [Field, Extent][] {
+function findMentions({ message }: Heard, statements: Claim[], profile: Profile): [Field, Extent][] {
   return MENTIONS.flatMap(([pattern, fields]) => {
     const none = fields.filter((field) => NOTHING.includes(profile[field]));
     const mentions = none.length > 0 ? extentsOf(pattern, message) : [];
     if (mentions.length === 0) return [];
-    const taken = markOut(message, [...statements, ...elsewhere]);
+    const taken = markOut(message, statements);
     const mention = mentions.find(({ start, end }) => !taken.subarray(start, end).includes(1));
     return mention ? none.map((field): [Field, Extent] => [field, mention]) : [];
   });

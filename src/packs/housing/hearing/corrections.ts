@@ -1,6 +1,5 @@
 // Figures that replace others: 아 잘못 썼다, 31이에요.
 import {
-  findQuantities,
   type Extent,
   type Heard,
   type Quantity,
@@ -11,16 +10,16 @@ import {
 import type { Profile } from "../profile.ts";
 import { type Context, doubt, fieldOf, slotOf } from "./doubts.ts";
 import { figureOf, figuresOf } from "./figures.ts";
+import { wonOf } from "./topics.ts";
 
 const REVISES =
   /잘못|오타|정정|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아)\s?보니|생일|한국\s?나이|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops)\b/i;
 const STARTLED = /^(?:[아앗엇헐]|아차|아니)(?![가-힣])/;
 /** What marks the later of two values as the one that holds. */
 const SUPERSEDES =
-  /아니(?!면)|아냐|아닌|아님|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|올라서?\s|만으로|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
+  /아니(?!면)|아냐|아닌|아님|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|이사|올라서?\s|만으로|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
 const AMOUNTS = ["income", "car_value", "total_assets"] as const;
 const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };
-const MAN = 10_000;
 
 /** A correction replaces the one known value that it is near to, even while something else is being asked. */
 export function placeCorrection(said: Heard, { known: { profile = {} }, current }: Context): Heard {
@@ -89,11 +88,12 @@ function withoutFigure(heard: Heard, figure: Extent): Heard {
   return { ...heard, readings: readings.filter(isOther), doubts: doubts.filter(isOther), loose: loose.filter(isOther) };
 }
 
-function valuesNear({ value, max, unit }: Quantity, profile: Profile): { field: keyof Profile; value: number }[] {
+function valuesNear(quantity: Quantity, profile: Profile): { field: keyof Profile; value: number }[] {
+  const { value, max, unit } = quantity;
   if (value === null || max !== undefined) return [];
   if (unit === undefined && Math.abs(value - (profile.age ?? NaN)) <= 3) return [{ field: "age", value }];
   if (unit !== undefined && unit !== "원") return [];
-  const won = value < MAN ? value * MAN : value;
+  const won = wonOf(quantity);
   return AMOUNTS.flatMap((field) => {
     const ratio = won / (profile[field] ?? NaN);
     // A nought too many or too few is the other common slip.

@@ -12,9 +12,10 @@ import {
 } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
-import { type Figure, figureOf, mayBePay, wonOf } from "./figures.ts";
+import { type Figure, figureOf } from "./figures.ts";
 import { CHILD } from "./people.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
+import { mayBePay, wonOf } from "./topics.ts";
 
 export type Context = Listening<{ profile: Profile }, Board>;
 
@@ -24,6 +25,8 @@ const DECISIVE = ["age", "income", "marital_status", "owns_home", "car_value"].m
 const SHORT_REPLY = 20;
 
 const DEBT = /(?:대출|빚|부채|debt|loan)\D{0,6}\d/i;
+/** Below any notice's limit, debts cannot change a verdict. */
+const LOWEST_ASSET_LIMIT = 70_000_000;
 const AFTER_DEBTS = /빼고|빼면|뺀|제하|순자산|\b(?:net|after|minus)\b/i;
 const NET_ASSETS = { ko: "빚을 뺀 총자산은 얼마인가요?", en: "What are your total assets after debts?" };
 const HELD = /있|모[았은아]|넣어/;
@@ -32,7 +35,7 @@ const HELD = /있|모[았은아]|넣어/;
 export function doubtTheRest(heard: Heard, context: Context): Heard {
   const { message, loose } = heard;
   const assets = readingOf(heard, "total_assets");
-  if (assets && DEBT.test(message) && !AFTER_DEBTS.test(message))
+  if (assets && Number(assets.value) >= LOWEST_ASSET_LIMIT && DEBT.test(message) && !AFTER_DEBTS.test(message))
     return doubt(heard, "total_assets", assets, NET_ASSETS);
   return loose.reduce((soFar, quantity) => {
     const field = fieldAtStake(figureOf(quantity, message), message, context);
@@ -48,7 +51,7 @@ function fieldAtStake(figure: Figure, message: string, { known: { profile = {} }
   }
   if (topic !== undefined) return undefined;
   const field = quantity.unit !== "명" ? "income" : CHILD.test(message) ? "children_count" : "household_size";
-  return profile[field] !== undefined && (field !== "income" || mayBePay(figure)) ? field : undefined;
+  return profile[field] !== undefined && (field !== "income" || mayBePay(quantity)) ? field : undefined;
 }
 
 /** 20대 청년인데 asks for nothing when the record says 27. */

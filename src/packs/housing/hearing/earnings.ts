@@ -10,8 +10,9 @@ import {
 } from "../../../pack-kit.ts";
 import { GROSS, NET } from "./amounts.ts";
 import { type Context, doubt, readingOf, slotOf } from "./doubts.ts";
-import { canAnswer, figureOf, mayBePay } from "./figures.ts";
+import { canAnswer, figureOf } from "./figures.ts";
 import { findTalk, SELF } from "./people.ts";
+import { mayBePay, wonOf } from "./topics.ts";
 
 const INCOME = slotOf("income");
 const EARSHOT = 24;
@@ -67,7 +68,9 @@ export function wantTheWhole(heard: Heard, { known: { profile = {} }, asked }: C
 
   const isUnexplained = (quantity: Quantity): boolean => {
     const figure = figureOf(quantity, message);
-    return canAnswer(figure) && mayBePay(figure) && !figure.tail.startsWith("/");
+    return (
+      canAnswer(figure) && mayBePay(quantity) && !figure.tail.startsWith("/") && wonOf(quantity) !== incomes[0]?.value
+    );
   };
   const extra = heard.loose.find((quantity) => figureOf(quantity, message).topic === "extra");
   if (extra && !INCLUDED.test(message) && (incomes.length > 0 || profile.income !== undefined))

@@ -22,6 +22,7 @@ const GENERIC =
 const AS_A_NAME = String.raw`\s*(?:지역|쪽)?\s*(?:청년\s*)?(?:행복|국민|매입|임대|공고|자격|신청|비교|서류|일정|[거건]\s|[,?]|이?랑|[과와]\s|하고|[은는이]?요|도\s|중에|housing|notice|$)`;
 const IN_FULL = new RegExp(PROGRAMME.source);
 const SIDE_BY_SIDE = /비교|차이|중에|둘\s?(?:다|중)|각각|어디[가이]|어느|보다|\b(?:vs|or|and|compare)\b/i;
+const COORDINATES = /^\s?(?:[거것]|공고)?\s?(?:이?랑|[과와]|하고|이?나|[도,/·&]|그리고|아니면|및)?\s*$/;
 /** 망원시장 and 공덕역 are places, unless a programme's name follows. */
 const A_LANDMARK = /^(?:동|역|시장|오거리|한강)(?!\s?(?:쪽\s?)?(?:행복|국민|임대|공고))/;
 const TURNED_DOWN = /^\s*(?:행복\s?주택|국민\s?임대|공고)?[은는이가]?\s*(?:말고|아니고|아니라|빼고|됐고)/;
@@ -111,7 +112,9 @@ export function findNamings(message: string, { notices, today }: Board): Naming[
 }
 
 function areSideBySide(message: string, [first, second]: Naming[]): boolean {
-  return SIDE_BY_SIDE.test(message) || message.slice(first!.end, second!.start).replace(PROGRAMME, "").length < 8;
+  return (
+    SIDE_BY_SIDE.test(message) || COORDINATES.test(message.slice(first!.end, second!.start).replace(PROGRAMME, ""))
+  );
 }
 
 export function programmesIn(message: string): string[] {

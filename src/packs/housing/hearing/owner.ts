@@ -34,6 +34,8 @@ const HEARSAY =
 const TURNS_TO_SELF = new RegExp(String.raw`${SELF_AS_SUBJECT.source}|(?<![가-힣])[제내]\s?(?:자격|경우|조건)`, "i");
 /** Whoever drives it, it is the customer's: 아빠가 타는 차가 제 명의예요. */
 const IN_MY_NAME = /^[^.,]{0,12}[제내]\s?(?:명의|소유|앞으로)(?![^.,]{0,6}(?:아[니닌님닙]|없))/;
+/** 1남 1녀 중 장남: the children are the customer's parents'. */
+const AMONG_SIBLINGS = /^.{0,6}(?:중에?서?|[제내]가|저는)\s?(?:막내|[장차][남녀]|[첫둘셋]째|맏)/;
 /** A couple shares a home, a car and children, but not these. */
 const PERSONAL: (Field | undefined)[] = ["age", "birth_date", "student", "working_years", "has_subscription"];
 
@@ -45,6 +47,7 @@ export function ownersIn(message: string, { talk, applicant }: Cast): (thing: Th
     const lead = message.slice(Math.max(clause.start, start - EARSHOT), start);
     const following = message.slice(end, end + EARSHOT);
     if (field.startsWith("youngest") || (field.startsWith("car_") && IN_MY_NAME.test(following))) return "applicant";
+    if (field === "children_count" && AMONG_SIBLINGS.test(following)) return "other";
     if (field.startsWith("car_") && othersCars.some(holds)) return "other";
 
     const about = talk.find(holds);

@@ -1,5 +1,6 @@
 // Whom each stretch of a message is about: the customer, a partner or someone else.
 import { type Clause, type Extent, extentsOf, splitClauses } from "../../../pack-kit.ts";
+import { oncePerMessage } from "./once.ts";
 import { CAR, CAR_MODEL } from "./topics.ts";
 
 export interface Talk extends Extent {
@@ -14,7 +15,7 @@ export interface Talk extends Extent {
 export const CHILD =
   /(?<![가-힣])(?:아이|애|애기|아기|아가|자녀|아들|딸|첫째|둘째|셋째|막내|큰애|쌍둥이)(?![폰디파매초])|\b(?:child|children|kids?|son|daughter|baby|youngest)\b/i;
 export const PARTNER =
-  /(?<!(?<![가-힣])전\s?)남편|아내|와이프|배우자|신랑|신부|집사람|마누라|영감|안사람|바깥\s?양반|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?|(?:boy|girl)friend)\b/i;
+  /(?<!(?<![가-힣])전\s?)남편|아내|와이프|배우자|(?<!새)신랑|신부|집사람|마누라|영감|안사람|바깥\s?양반|예랑|남친|여친|[남여]자\s?친구|\b(?:wife|husband|spouse|partner|fianc[eé]e?|(?:boy|girl)friend)\b/i;
 /** They may share the customer's household. In 두 아이 아빠 and 애 셋 엄마, the parent is the customer. */
 export const FAMILY =
   /(?<!한)부모님?|어머[니님]|아버[지님]|엄니|어무이|아부지|모친|부친|할[매배]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명살세])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머[니님]|할아버[지님]|시댁|처가|[남여]?동생|언니|누나|오빠|(?<![가-힣])형(?=[은이도네\s])|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister|grand[a-z]+er)\b(?! of)/i;
@@ -59,42 +60,57 @@ const DISOWNED =
   /(?:제|내|본인)\s?(?:차|거|꺼|것|명의|소유)[는은가이도]?\s?아[니닌님닙녜]|(?:회사|법인)\s?(?:명의|소유|거|차)(?:예요|라|고|인데|입니)|\b(?:not|isn't) mine\b/gi;
 
 /** From 부모님은 to where the customer turns to someone else, or to the end of what is said of them. */
-export function findTalk(message: string): Talk[] {
-  const people = extentsOf(PERSON, message);
-  const subjects = people.filter(({ end }) => {
-    const rest = message.slice(end, end + 16);
-    return (AS_SUBJECT.test(rest) || AS_A_LABEL.test(rest)) && !IN_PASSING.test(rest);
-  });
+export const findTalk = oncePerMessage((message): Talk[] => {
   const appliesAlone = /혼자|청년으로/.test(message) || !TOGETHER.test(message);
-  const described = people.flatMap(({ start, end }) => {
+  const people = extentsOf(PERSON, message).map(({ start, end }) => {
+    const person = message.slice(start, end);
+    return { person, bond: bondOf(person, appliesAlone), start, end };
+  });
+  const subjects = people.filter(({ start, end }) => {
+    const rest = message.slice(end, end + 16);
+    // 예비신부 30살 is the customer, unless she goes on to speak of herself.
+    const isTheirRole =
+      /예비\s?$/.test(message.slice(Math.max(0, start - 3), start)) &&
+      /^\s?(?:만\s?)?\d/.test(rest) &&
+      !SELF.test(rest);
+    return (AS_SUBJECT.test(rest) || (AS_A_LABEL.test(rest) && !isTheirRole)) && !IN_PASSING.test(rest);
+  });
+  const spokenOf = subjects.map(({ end, ...who }, index) => {
+    const [sure, most] = reachOf(message.slice(end, Math.min(end + EARSHOT, subjects[index + 1]?.start ?? Infinity)));
+    return { ...who, sureEnd: end + sure, end: end + most };
+  });
+  const described = people.flatMap(({ start, end, ...who }) => {
     const lead = message
       .slice(Math.max(0, start - EARSHOT / 3), start)
       .split(SELF_AS_SUBJECT)
       .at(-1)!;
     const words = AS_WHAT_THEY_ARE.test(message.slice(end, end + 4)) ? undefined : DESCRIPTION.exec(lead)?.[0];
-    const person = message.slice(start, end);
-    return words
-      ? [{ person, bond: bondOf(person, appliesAlone), start: start - words.length, sureEnd: start, end: start }]
-      : [];
-  });
-  const spokenOf = subjects.map(({ start, end }, index) => {
-    const person = message.slice(start, end);
-    const words = message.slice(end, Math.min(end + EARSHOT, subjects[index + 1]?.start ?? Infinity));
-    const clauses = splitClauses(words.slice(0, words.slice(1).search(SELF) + 1 || undefined));
-    const lastOf = (goesOn: (clause: Clause) => boolean): number =>
-      end + (clauses.find((clause) => !goesOn(clause)) ?? clauses.at(-1)!).end;
-    // A description that has begun goes on: 엄마는 66세고 월 80 받아요.
-    const describes = ({ text }: Clause): boolean =>
-      DESCRIBES.test(text) && !HEARSAY.test(text) && !SENTENCE_END.test(text);
-    return {
-      person,
-      bond: bondOf(person, appliesAlone),
-      start,
-      sureEnd: lastOf((clause) => describes(clause) && clause.link === "and"),
-      end: lastOf((clause) => describes(clause) || (clause.link === "and" && /[있없]/.test(clause.text))),
-    };
+    return words ? [{ ...who, start: start - words.length, sureEnd: start, end: start }] : [];
   });
   return [...spokenOf, ...described];
+});
+
+/** How many of the words after a subject are surely about it, and how many may be. */
+function reachOf(words: string): [sure: number, most: number] {
+  const turn = words.slice(1).search(SELF) + 1 || undefined;
+  const clauses = splitClauses(words.slice(0, turn));
+  const endOf = (goesOn: (clause: Clause) => boolean): number =>
+    (clauses.find((clause) => !goesOn(clause)) ?? clauses.at(-1)!).end;
+  const isOpen = ({ text }: Clause): boolean => !HEARSAY.test(text) && !SENTENCE_END.test(text);
+  const sentence = endOf(isOpen);
+  // 언니는 … 있는데 저는, 친구가 … 됐대요: a contrast or hearsay marks where it ends.
+  const isSetAgainst =
+    turn !== undefined && sentence === turn && /^(?:[저나]는|[전난]\s|저희는)/.test(words.slice(turn));
+  const isReported = HEARSAY.test(words.slice(0, sentence).slice(-8));
+  if (isSetAgainst || isReported) return [sentence, sentence];
+  // A description that has begun goes on: 엄마는 66세고 월 80 받아요.
+  const describes = (clause: Clause): boolean => isOpen(clause) && DESCRIBES.test(clause.text);
+  const goesOn = (clause: Clause): boolean =>
+    describes(clause) || (clause.link === "and" && /[있없]/.test(clause.text));
+  return [
+    endOf((clause) => describes(clause) && clause.link === "and"),
+    /^\S?[은는]\s/.test(words) ? sentence : endOf(goesOn),
+  ];
 }
 
 /** A boyfriend or a girlfriend is an outsider, unless there is talk of applying together. */

@@ -42,8 +42,9 @@ export const childCount: Reader = ({ tail }, { after }, plain) =>
   NO_LONGER_MINORS.test(after.slice(0, tail.length + 10)) ? [] : plain();
 
 /** The household that counts is the one that will move in. */
-export const householdSize: Reader = ({ tail }, { after }, plain) => {
-  if (/^\s*(?:가구)?\s*(?:소득\s*)?기준/.test(tail)) return undefined;
+export const householdSize: Reader = ({ tail }, { before, after }, plain) => {
+  if (/룸메|친구|[셰쉐]어/.test(before.slice(-NEARBY / 2)) || /^\s*(?:가구)?\s*(?:소득\s*)?기준/.test(tail))
+    return undefined;
   return /[저나]만|독립|분가|따로\s?나/.test(after.slice(0, NEARBY)) ? [] : plain();
 };
 

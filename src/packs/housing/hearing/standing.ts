@@ -3,7 +3,8 @@
 import { type Extent, splitClauses } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
 import { CAR_MODEL } from "./topics.ts";
-import { hasOddVerb } from "./figures.ts";
+import { GROSS } from "./amounts.ts";
+import { hasOddVerb } from "./verbs.ts";
 import { type Cast, ownersIn } from "./owner.ts";
 
 export type Standing =
@@ -60,7 +61,7 @@ const IN_A_QUESTION =
   /^자?(?:(?:[은는]|으?로)\s.*(?:\?|[나가까]요)|\s(?:\S+\s)?(?:어디|어떻게|왜|뭐)|[은는]?\s(?:안\s?|해당\s?)?[되돼됩될])/;
 /** What the record says or the customer said before, quoted in order to correct it. */
 const ON_RECORD =
-  /^\s?(?:(?:이?라고?|다고|으?로)\s?(?:[돼되]어?|나와|적혀|등록[돼되]어?)\s*있|(?:이?라고?|다고)\s?[가-힣]{0,4}?[했썼었렸])(?:는데|지만|네|길래|더라)(?!\s*왜)|^\s?(?:이?라고|으?로)\s?잘못/;
+  /^\s?(?:(?:이?라고?|다고|으?로)\s?(?:[돼되]어?|나와|적혀|등록[돼되]어?)\s*있|(?:이?라고?|다고)\s?[가-힣]{0,4}?[했썼었렸])(?:는데|지만|네|길래|더라|을\s?[텐건거])(?!\s*왜)|^\s?(?:이?라고|으?로)\s?잘못/;
 const WONDERED = String.raw`(?:인|[는은]|맞는|[일을])(?:지(?![가-힣]{2})|까|가(?![가-힣]{2})|\s?건[가지]|\s?줄\s?[알아])|아닌[가지]|[이였었]?나요|이?냐|맞(?:나|죠\s?\?)|어[딨디]\s?있?[어겠]|해당[하되](?:나|는지)`;
 
 /** In order: the first that fits the words after the bridge decides. */
@@ -118,7 +119,7 @@ const SINCE = /지금|현재|이[제젠]|요즘|올해|올[랐라]|줄[었어]|�
 const NOT_THEIR_AGE =
   /^(?:에\s[가-힣]+(?:[했왔았었]|[해와어아]서)|(?:으?로|처럼)\s(?:보[여이인일]|알[아더]|착각)|\s?(?:같|차이|[많적어][아으은려]|연[상하]))/;
 /** A status that describes other people: 유주택자들, 기혼인 친구. */
-const OF_OTHERS = /^(?:자|분)?들|^자?[인한]?\s(?:친구|지인|동료|선배|후배|언니|누나|오빠|동생|사람들|분들)/;
+const OF_OTHERS = /^(?:자|분)?들|^(?:자|자?[인한])\s(?:친구|지인|동료|선배|후배|언니|누나|오빠|동생|사람들|분들)/;
 /** People use no honorific of themselves. */
 const HONOURED = /^(?:[이있없받]?으?|[버사타]|계)(?:세요|시[고는]|신데|십니|셔)/;
 
@@ -141,7 +142,7 @@ const AGE_LEAD =
   /(?:(?<![가-힣])만|나이|연령|올해|지금|이제|사실|실제|[저나]는|[저전난]|[제내]가|아니[고라]|말고|\bi'?m|\bam|\bage|turned)\S{0,3}\s*$/i;
 const AGE_TAIL =
   /^\s*(?:이?[고구요라]|[이예에]에?[요여용]|입니|인[데디]|임|[이은]?\s?(?:됐|되었|맞)|으?로\s|[미기]혼|[^가-힣a-z\s]|$)/i;
-const THE_RULE =
+export const THE_RULE =
   /(?:소득|자산|나이|연령|차|차량|가액)\s?(?:기준|상한|한도|제한|컷)[이은는가]?\s*(?:[월만]\s?)?$|\b(?:limit|cap) (?:is|of) $/i;
 const IN_ENGLISH: [Standing, RegExp][] = [
   ["tentative", /\bif (?:i|we)(?:'m|'re| am| are| earn| make)\s+(?:an?\s+)?$/i],
@@ -183,7 +184,7 @@ export function judgeOf(message: string, things: Thing[], cast: Cast): (thing: T
       if (owner === "unknown") return "foreign";
       if (!AGE_TAIL.test(message.slice(end, end + 6))) return "tentative";
     }
-    const isLoose = hasOddVerb(tail) || DESCRIBES_A_THING.test(tail) || ONLY_LIKENED.test(tail);
+    const isLoose = (hasOddVerb(tail) && !GROSS.test(lead)) || DESCRIBES_A_THING.test(tail) || ONLY_LIKENED.test(tail);
     return owner === "unknown" || isLoose ? "unanchored" : "asserted";
   };
 }

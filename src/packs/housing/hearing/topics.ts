@@ -14,7 +14,7 @@ export const TOPICS = {
   assets: {
     measures: ["money"],
     words:
-      /자산|재산(?!세)|(?:모아\s?(?:둔|놓은)|모은|가진)\s?(?:돈|거|것|건)[은이을]?\s?(?:다|전부|모두|탈탈)\s?(?:합[쳐치해하]|해[서도]|털어)|\b(?:assets?|net worth)\b/,
+      /자산|재산(?!세)|(?:모아\s?(?:둔|놓은)|모은|가진)\s?(?:돈|[거것건걸게])[은이을]?\s?(?:다|전부|모두|탈탈)\s?(?:합[쳐치해하]|해[서도]|털어)|\b(?:assets?|net worth|everything i (?:have|own))\b/,
   },
   /** A part of one's assets, which says little of the whole. */
   holding: {
@@ -27,7 +27,7 @@ export const TOPICS = {
   income: {
     measures: ["money"],
     words:
-      /월\s?급여?|연봉|소득|수입(?!차)|(?<!비|(?:실[비손]|통원|입원|외래).{0,60})급여(?!.{0,60}(?:실[비손]|비급여))|세전|세후|(?:떼기|공제|제하기)\s?전|월수(?![입요])|원천\s?징수|보수\s?월액|연금(?!\s?(?:보험|저축))|실\s?수령|벌이|봉급|시급|일당|주급|임금|기본급|인건비|알바비|지급\s?총?액|페이(?![지스])|(?:버는|받는)\s?(?:돈|[게거건])|\b(?:income|salary|earn(?:s|ings?)?|mak(?:e|ing)|gross|pre-?tax|wages?|pension|paycheck|take[ -]home|(?<=(?:my|monthly|tax) )pay|(?:get|am|i'm) paid)\b/,
+      /월\s?급여?|연봉|소득(?!세|\s?공제)|수입(?!차)|(?<!비|(?:실[비손]|통원|입원|외래).{0,60})급여(?!.{0,60}(?:실[비손]|비급여))|세전|세후|(?:떼기|공제|제하기)\s?전|월수(?![입요])|원천\s?징수|보수\s?월액|연금(?!\s?(?:보험|저축))|실\s?수령|벌이|봉급|시급|일당|주급|임금|기본급|인건비|알바비|지급\s?총?액|페이(?![지스])|(?:버는|받는)\s?(?:돈|[게거건])|\b(?:income|salary|earn(?:s|ings?)?|mak(?:e|ing)|gross|pre-?tax|wages?|pension|paycheck|take[ -]home|(?<=(?:my|monthly|tax) )pay|(?:get|am|i'm) paid)\b/,
   },
   engine: { measures: ["engine"], words: /배기량/ },
   car: {
@@ -38,13 +38,14 @@ export const TOPICS = {
   outlay: {
     measures: ["money"],
     words:
-      /월세|대출|빚|부채|할부|이자|용돈|예산|지출|매출|세금(?!\s?[떼빼제포])|퇴직금|계약금|학자금|등록금|비급여|오토바이|땅|(?<![가-힣])(?:집|아파트|빌라)(?=[은이]?\s?(?:\d|시세|가격|공시))|[가-힣][비료값](?<![예준대]비|[완무종수만동]료)(?=[은는이가도로만]?(?![가-힣]))|\b(?:rent|loans?|debts?|spend|pay(?:ing)?|fees?|budget)\b/,
+      /월세|대출|빚|부채|할부|이자|용돈|예산|지출|매출|소득세|세금(?!\s?[떼빼제포])|퇴직금|계약금|학자금|등록금|비급여|오토바이|땅|(?<![가-힣])(?:집|아파트|빌라)(?=[은이]?\s?(?:\d|시세|가격|공시))|[가-힣][비료값](?<![예준대]비|[완무종수만동]료)(?=[은는이가도로만]?(?![가-힣]))|\b(?:rent|loans?|debts?|spend|pay(?:ing)?|fees?|budget)\b/,
   },
   age: { measures: ["age"], words: /나이|연령|연세|\baged?\b/ },
   birth: { measures: ["date"], words: /생년월일|생년|생일|출생|\b(?:born|birthday|date of birth|dob)\b/ },
   marriage: {
     measures: ["time", "date"],
-    words: /결혼|혼인\s?(?:기간|신고)?|신고일|신혼(?:\s?부부)?|기혼|식[을은]?\s?올[린렸]|\b(?:married|marriage)\b/,
+    words:
+      /결혼|혼인\s?(?:기간|신고)?|신고일|신혼(?:\s?부부)?|기혼|부부가\s?된|(?:시집|장가)\s?[온간]|식[을은]?\s?올[린렸]|\b(?:married|marriage|tied the knot)\b/,
   },
   homeless: { measures: ["time"], words: /무주택\s?기간|무주택(?=\s?\d+\s?년)/ },
   residence: {
@@ -87,6 +88,7 @@ export interface Heading extends Extent {
 const NAMES = Object.keys(TOPICS) as Topic[];
 const HEADING = new RegExp(NAMES.map((topic) => `(${TOPICS[topic].words.source})`).join("|"), "gi");
 
+export const MAN = 10_000;
 export const PACKED_DATE = /^(\d\d|19\d\d|20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/;
 
 const BY_UNIT: Record<string, Measure[]> = {
@@ -134,4 +136,14 @@ export function measuresOf({ unit, value, text }: Quantity): Measure[] {
 
 export function fits(topic: Topic, measures: Measure[]): boolean {
   return TOPICS[topic].measures.some((measure) => measures.includes(measure));
+}
+
+/** A small figure with no unit counts in 만. */
+export function wonOf({ value, unit }: Quantity): number {
+  return Number(value) * (unit === undefined && Number(value) < MAN ? MAN : 1);
+}
+
+/** Whether it is an amount of the size of a month's pay. */
+export function mayBePay(quantity: Quantity): boolean {
+  return measuresOf(quantity).includes("money") && wonOf(quantity) >= 150 * MAN && wonOf(quantity) < 1000 * MAN;
 }
