@@ -16,6 +16,7 @@ import { informalDates } from "./figures/dates.ts";
 import { findLabels } from "./figures/labels.ts";
 import { findGrid } from "./figures/receipt.ts";
 import { type Judge, judgeOf } from "./grammar/standing.ts";
+import { findReferences } from "./lines/ordinals.ts";
 import { placeOnLines } from "./lines/place.ts";
 import { askIfUnheeded } from "./lines/unheeded.ts";
 import { indemnitySlots } from "./slots.ts";
@@ -54,7 +55,8 @@ export function interpret(raw: Heard, context: Context): Heard {
   const dates = informalDates(raw.message, context).filter(
     (date) => !raw.readings.some(({ slot, ...extent }) => slot.endsWith("On") && overlaps(extent, date)),
   );
-  const taken = grid ? [...dates, grid] : dates;
+  const references = findReferences(raw, context.known.items ?? []);
+  const taken = [...dates, ...references, ...(grid ? [grid] : [])];
   const isOutside = (extent: Extent): boolean => !taken.some((other) => overlaps(other, extent));
   const prose: Heard = {
     ...raw,
@@ -67,7 +69,7 @@ export function interpret(raw: Heard, context: Context): Heard {
   const billed = weighBills(prose, { ...context, ...judge, bills });
   const weighing = { ...context, ...judge, bills: findBills(billed) };
   const weighed = WEIGHINGS.reduce((heard, weigh) => weigh(heard, weighing), billed);
-  const placed = askIfUnheeded(placeOnLines(weighed, context, grid), context);
+  const placed = askIfUnheeded(placeOnLines(weighed, context, { grid, references }), context);
   const doubts = placed.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) }));
   return { ...placed, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
 }

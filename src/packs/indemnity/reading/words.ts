@@ -1,4 +1,5 @@
 // How customers name visits and treatments.
+import type { Extent } from "../../../pack-kit.ts";
 import { type Item, RIDERS } from "../input.ts";
 
 export const RIDER_WORDS = {
@@ -46,9 +47,11 @@ export const ASKS_IF_COVERED = /[은는도]\s?(?:(?:실[손비]|보장|청구)[�
 export const THIS_TIME = /이번|오늘|추가로|새로|또|\b(?:this time|now|today|another)\b/i;
 
 export const CORRECTING =
-  /아니|아닌|아님|말고|정정|잘못|오타|수정|고쳐|바꿔|변경|다시\s?보니|그[건거게]는?\s?(?:지난|저번|예전)|[였었]네|[였었]음|->|→|\b(?:sorry|actually|mistake|meant?|oops|not|change|correct(?:ion)?)\b/i;
+  /아니|아닌|아님|말고|정정|잘못|오타|수정|고쳐|바꿔|변경|(?:다시|알고|자세히|가만|그[러리]고)\s?보니|인\s?줄\s?알|틀[렸려]|라고\s?(?:했|썼|적었)(?:는데|네)|착각|헷갈[렸려]|[로고]\s?(?:돼|되어|적혀|찍혀)\s?있[네었더]|그[건거게]는?\s?(?:지난|저번|예전)|[였었]네|[였었]음|->|→|\b(?:sorry|actually|mistake|meant?|oops|not|change|correct(?:ion)?)\b/i;
 /** All that stands between two amounts when the second replaces the first: 80만 원, 아 비급여 90만 원. */
 export const CATCHING_ONESELF = /^\S{0,4}[\s,.…]+(?:아차?|앗|엇|어+)[\s,.…!]+(?:비?급여[가는]?\s?)?$/;
+/** 약국은 맞고: it is named only to say that it stays. */
+export const IS_UNCHANGED = /^\s?(?:건|거?[은는])\s(?:맞[고구는아습]|그대로|똑같)|^ (?:is|was) (?:right|correct|fine)/i;
 export const SUPPOSING =
   /(?:이?라?면|경우|일\s?때)(?:은|요)?(?![가-힣])|만약|그럼|\b(?:what (?:if|about)|if|instead)\b/i;
 
@@ -64,6 +67,10 @@ export function sentenceBefore(text: string): string {
     .slice(-LONGEST_SENTENCE)
     .split(/[!?\n;]|\.(?!\d)/)
     .at(-1)!;
+}
+
+export function sentenceAround(message: string, { start }: Extent): string {
+  return sentenceBefore(message.slice(0, start)) + /^[^.!?\n]*[?]?/.exec(message.slice(start))![0];
 }
 
 export function riderOf(text: string): Item["rider"] {

@@ -6,7 +6,7 @@ import { sentenceBefore } from "../words.ts";
 const EVENTS = {
   convertedOn: /전환|갈아\s?[타탔탄]|바[꿨꾼]|재\s?가입|convert\w*|switch\w*|re-?enrol\w*/,
   enrolledOn:
-    /가입|청약|개시|시작일|들었|들어\s?[놓놨둔뒀주준줬]|(?<![가-힣])[든듬듦](?![가-힣])|든\s?(?:실|거|건|보험)|계약|(?:enrol|join|sign|bought|purchas|took out|start|since)\w*/,
+    /가입|청약|개시|시작일|들었|들어\s?[놓놨둔뒀주준줬]|(?<![가-힣])[든듬듦](?![가-힣])|든\s?(?:실|거|건|보험)|계약|(?:enrol|join|sign|bought|purchas|took out|took it out|taken out|start|since|began|issued)\w*/,
   other:
     /갱신|만기|입원|퇴원|통원|외래|진료|치료|수술|검사|다녀|갔|찍|맞았|받았|받은|출생|태어|도수|청구|(?:visit|admit|treat|renew|born|went)\w*/,
 };
@@ -37,6 +37,8 @@ const YEARS_AGO: Record<string, number> = {
   재작년: 2,
 };
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const KOREAN_MONTHS = "일|정 이 삼 사 오 유|육 칠 팔 구 시|십 십일 십이".split(" ").map((names) => names.split("|"));
+const MONTH_AFTER_YEAR = /^도?\s?(?:(?:봄|여름|가을|겨울)\s(?=\d))?([가-힣]{1,2}|(?<=[봄름을울]\s)\d\d?)\s?월/;
 const MONTH_ALONE = new RegExp(
   String.raw`^(?:it was |in )*(${MONTHS.join("|")})(?:[a-z]*(?:ary|ch|il|ust|ber)|[ety])?(?:,? I think)?\W*$`,
   "i",
@@ -67,9 +69,20 @@ export function eventOf(before: string, after: string): Event | undefined {
   if (NAMES_POLICY.test(tail) && named(behind) !== "convertedOn") return "enrolledOn";
   if (DESCRIBES_POLICY.test(tail) && !behind) return "enrolledOn";
   if (behind) return named(behind);
-  if (/(?:실비|실손|보험)[은는이가]?\s?$|(?:policy|insurance|silbi|silson) (?:is )?(?:from |dated )?$/i.test(lead))
+  if (
+    /(?:실비|실손|보험)[은는이가]?\s?$|(?:policy|insurance|silbi|silson|plan|cover) (?:is |(?:[a-z]+ ){0,2}(?:from|dated|back to) )?$/i.test(
+      lead,
+    )
+  )
     return "enrolledOn";
   return /^\s?(?:이?[요에예었였]|입니다|$)/.test(tail) ? named(ahead) : undefined;
+}
+
+/** 2012년 시월: the scanner reads only the year. */
+export function withSpelledMonth(date: string, after: string): string {
+  const name = MONTH_AFTER_YEAR.exec(after)?.[1];
+  const month = Number(name) || KOREAN_MONTHS.findIndex((names) => names.includes(name ?? "")) + 1;
+  return date.length === 4 && month > 0 && month <= 12 ? `${date}-${String(month).padStart(2, "0")}` : date;
 }
 
 /** 작년 3월, 20220415, 19.03, and the month or day that completes a date which was asked about. */
@@ -86,15 +99,21 @@ export function informalDates(message: string, { asked, known, today }: Context)
     const slot = eventOf(before, after) ?? (isWholeAnswer ? awaited : undefined);
     // 올해 처음 청구 and 실비 올해 첫 청구 are about claims, so a bare 올해 needs the event itself beside it.
     const isAboutPolicy =
-      !relative || ofMonth || isWholeAnswer || /^\s?[에초말]?\s?(?:가입|들었|전환|갈아)/.test(after);
+      !relative ||
+      ofMonth ||
+      MONTH_AFTER_YEAR.test(after) ||
+      isWholeAnswer ||
+      /^\s?[에초말]?\s?(?:가입|들었|전환|갈아)/.test(after);
     if (!slot || slot === "other" || !isAboutPolicy) return [];
     const value = relative
       ? iso(Number(today.slice(0, 4)) - YEARS_AGO[relative.toLowerCase()]!, ofMonth)
       : iso(year ?? `20${short}`, month ?? shortMonth, day);
-    return [{ slot, value, start, end }];
+    return [{ slot, value: withSpelledMonth(value, after), start, end }];
   });
 
   const held = awaited && known[awaited];
+  const spelled = held && withSpelledMonth(held, message);
+  if (spelled !== held) return [{ slot: awaited!, value: spelled, start: 0, end: message.length }];
   const month = MONTHS.indexOf(MONTH_ALONE.exec(message)?.[1]?.toLowerCase() ?? "") + 1;
   if (held?.length === 4 && month > 0)
     return [{ slot: awaited!, value: iso(held, month), start: 0, end: message.length }];

@@ -4,7 +4,7 @@ import { type Counter, MAX_WON } from "../../input.ts";
 import { COUNTER_NAMES } from "../../names.ts";
 import { sentenceBefore } from "../words.ts";
 import { isMoneyLike, wonOf } from "./amounts.ts";
-import { eventOf } from "./dates.ts";
+import { eventOf, withSpelledMonth } from "./dates.ts";
 import { countedEarlier, COUNTS_THIS_TIME } from "./earlier-claims.ts";
 import type { Role } from "./labels.ts";
 import { moneyRole } from "./roles.ts";
@@ -98,7 +98,8 @@ export function policyDate(role: "enrolledOn" | "convertedOn", label: Text, opti
     if (quantity.unit !== "date" && quantity.unit !== "년" && !isYear) return undefined;
     const found = eventOf(before, after);
     if (found !== role && !(found === undefined && expected)) return undefined;
-    return quantity.unit === "date" && !quantity.date ? [] : slot.read!(quantity, { ...setting, expected: true });
+    if (quantity.unit === "date" && !quantity.date) return [];
+    return slot.read!(quantity, { ...setting, expected: true })?.map((date) => withSpelledMonth(String(date), after));
   };
   return { ...slot, read };
 }

@@ -140,7 +140,8 @@ function labelBehind(page: Page, index: number): Label | undefined {
   const [amount, next] = [amounts[index]!, amounts[index + 1]];
   const label = labels[passed[index]!];
   const gap = label && POINTS_BACK.exec(message.slice(amount.end, label.start));
-  if (!label || !gap || gap[0].includes("\n") || /^[은는도가]/.test(message.slice(label.end))) return undefined;
+  if (!label || !gap || gap[0].includes("\n") || /^(?:[은는도가랑와]|하고|까지|\s?포함)/.test(message.slice(label.end)))
+    return undefined;
   const onward = next && message.slice(label.end, next.start);
   const leadsNext = onward !== undefined && onward.length <= 8 && !/[,.\n]|\band\b|[고구]\s/.test(onward);
   return !leadsNext || gap.groups!.particle || labelBehind(page, index + 1) ? label : undefined;

@@ -91,7 +91,7 @@ const ENGLISH: [Mood, RegExp][] = [
 /** English puts the verb first. A note may go without one (knee MRI, outpatient), but a sentence needs a verb of having. */
 const ENGLISH_SENTENCE = /\b(?:i|we|he|she|they|doctor|(?!covered)[a-z]{3,}ed)\b[a-z\s'’■-]*$/i;
 const ENGLISH_HAVING =
-  /(?:\b(?:ha(?:d|ve|s|ving)|g[eo]t(?:ting)?|d(?:id|one|oing)|g[ai]ven?|took|underwent|went|saw|spent|paid|pay|cost|was|were|is|am|been|bought|hold|(?:receiv|need|requir|order|visit|includ|us|start|finish|complet|charg|bill|treat|fill|stay|enroll?|sign|join|switch|convert)ed)|['’](?:m|ve|s))\s(?:(?!about\b|[a-z]{3,}ed\b)[\w'’■-]+\s+){0,6}$/i;
+  /(?:\b(?:ha(?:d|ve|s|ving)|g[eo]t(?:ting)?|d(?:id|one|oing)|g[ai]ven?|took|underwent|went|saw|spent|paid|pay|cost|was|were|is|am|been|bought|hold|(?:receiv|need|requir|order|visit|includ|us|start|finish|complet|charg|bill|treat|fill|pick|collect|end|land|stay|enroll?|sign|join|switch|convert)ed)|['’](?:m|ve|s))\s(?:(?!about\b|[a-z]{3,}ed\b)[\w'’■-]+\s+){0,6}$/i;
 
 /** `after` ends where the next thing begins, since what follows that is said of it. */
 export function moodOf(before: string, after: string): Mood {

@@ -41,7 +41,7 @@ const LONGEST_REPORT = 80;
 
 /** Whether the words after a thing say whose it is: 는 남편 거고, 은 저예요. */
 export function isGivenAway(after: string): boolean {
-  return /^(?:\s?실[손비])?[은는이가]\s(?:[가-힣]+\s?(?:[거꺼것]|실[손비]|보험)|[저나](?=[고구였예]))|^ (?:is|was) (?:mine|my \w+['’]s)/i.test(
+  return /^(?:\s?(?:실[손비]|표준형|선택형\S{0,2}?|\d세대))*[은는이가]\s(?:[가-힣]+\s?(?:[거꺼것]|실[손비]|보험)|[저나](?=[고구였예]))|^ (?:is|was) (?:mine|my \w+['’]s)/i.test(
     after,
   );
 }

@@ -1,7 +1,7 @@
-import { doubtOf } from "../../../../pack-kit.ts";
+import { doubtOf, findQuantities } from "../../../../pack-kit.ts";
 import type { Item } from "../../input.ts";
 import { findLabels } from "../figures/labels.ts";
-import { ANY_RIDER, CORRECTING, INCLUDES } from "../words.ts";
+import { ANY_RIDER, CORRECTING, INCLUDES, sentenceAround } from "../words.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
 import { recount, scale } from "./sessions.ts";
 import { isTheRest } from "./totals.ts";
@@ -52,7 +52,14 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
   // A bare figure corrects the one that the line has.
   if (total && bills.length === 1 && held.some((field) => field !== "amount")) {
     const namesOther = (held[0] === "covered" ? /비급여|non-?covered/i : /(?<!비)급여/).test(message);
-    const field = held.length === 1 && !namesOther ? held[0] : held.find((each) => line[each] === total.replaces);
+    const field =
+      held.length === 1 && !namesOther
+        ? held[0]
+        : held.find(
+            (each) =>
+              findQuantities(message.slice(0, total.start)).some(({ value }) => value === line[each]) ||
+              line[each] === total.replaces,
+          );
     if (field) return [...others, { ...total, slot: `items.${field}` }];
     const question = { ko: "그 금액은 급여인가요, 비급여인가요?", en: "Is that amount covered or non-covered?" };
     const candidates = ["items.covered", "items.nonCovered"].map((slot) => ({ slot, value: total.value }));
@@ -100,7 +107,8 @@ function columnNamed(message: string, passage: Passage): "covered" | "nonCovered
   if ((covered === 0) !== (nonCovered === 0)) return covered === 0 ? "nonCovered" : "covered";
   const named = findLabels(message).filter(({ role }) => role === "covered" || role === "nonCovered");
   const label = named.at(-1);
-  if (!label || named.some(({ role }) => role !== label.role) || IS_WONDERED.test(message)) return undefined;
+  if (!label || named.some(({ role }) => role !== label.role) || IS_WONDERED.test(sentenceAround(message, label)))
+    return undefined;
   const isAllOfIt =
     IS_ALL_OF_IT.test(message.slice(label.end)) ||
     ALL_AHEAD.test(message.slice(0, label.start)) ||

@@ -1,5 +1,6 @@
-import { type Extent, findQuantities } from "../../../../pack-kit.ts";
+import { type Extent, findQuantities, getPath, type Heard } from "../../../../pack-kit.ts";
 import { billOf, type Item } from "../../input.ts";
+import { isWrittenAsMoney } from "../figures/amounts.ts";
 
 export interface Ordinal extends Extent {
   line: number;
@@ -11,25 +12,35 @@ const POSITIONS = ["첫 first", "두 둘 second", "세 셋 third", "네 넷 four
   words.split(" "),
 );
 
-/** The places where a message points at a line by its position, or by its amount: 4만 원짜리는. */
-export function findOrdinals(message: string, items: Item[]): Ordinal[] {
-  const lineCount = items.length;
-  if (lineCount === 0) return [];
-  const byPosition = [...message.matchAll(ORDINAL)]
+const POINTS_AT_IT = /^\s?(?:짜리|[낸든]\s?[거건]|(?=[은을]\s|이?라고))/;
+
+/** The places where a message points at a line by its position. */
+export function findOrdinals(message: string, lineCount: number): Ordinal[] {
+  return [...message.matchAll(ORDINAL)]
     .map(({ 0: words, index: start, groups }) => {
       const { native, english, digit, numbered, front, last } = groups!;
-      const named = POSITIONS.findIndex((names) => names.includes((native ?? english ?? "").toLowerCase()));
+      const named = front ? 0 : POSITIONS.findIndex((names) => names.includes((native ?? english ?? "").toLowerCase()));
       return {
-        line: front ? 0 : last ? lineCount - 1 : named >= 0 ? named : Number(digit ?? numbered) - 1,
+        line: last ? lineCount - 1 : named >= 0 ? named : Number(digit ?? numbered) - 1,
         start,
         end: start + words.length,
       };
     })
     .filter(({ line }) => line >= 0 && line < lineCount);
-  const byAmount = (lineCount > 1 ? findQuantities(message) : []).flatMap(({ value, start, end }) => {
-    const suffix = /^\s?(?:짜리|[낸든]\s?[거건])/.exec(message.slice(end, end + 5))?.[0];
-    const [line, another] = [...items.keys()].filter((each) => billOf(items[each]!) === value);
-    return suffix && line !== undefined && another === undefined ? [{ line, start, end: end + suffix.length }] : [];
+}
+
+/** An amount that was given earlier may be said again only to point at it: 18만 원은 견적이었고, 4만 원짜리는 빼고. */
+export function findReferences({ message, readings }: Heard, items: Item[]): Ordinal[] {
+  const amounts = items.length > 0 ? findQuantities(message).filter(isWrittenAsMoney) : [];
+  if (items.length + amounts.length < 3) return [];
+  const slots = new Map(readings.map(({ start, slot }) => [start, slot.replace("items.", "")]));
+  return amounts.flatMap(({ value, start, end }) => {
+    const suffix = POINTS_AT_IT.exec(message.slice(end, end + 5))?.[0];
+    const holds = (item: Item): boolean =>
+      slots.has(start)
+        ? getPath(item, slots.get(start)!) === value
+        : [billOf(item), item.covered, item.nonCovered].includes(value!);
+    const [line, another] = suffix === undefined ? [] : [...items.keys()].filter((each) => holds(items[each]!));
+    return line !== undefined && another === undefined ? [{ line, start, end: end + suffix!.length }] : [];
   });
-  return [...byPosition, ...byAmount].sort((a, b) => a.start - b.start);
 }

@@ -85,8 +85,13 @@ export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {
         passage.entries.some(isBill) &&
         !CORRECTING.test(between(figure, entry)) &&
         ANOTHER_DAY.test(between(figure, entry).replace(/또|따로/g, ""));
-      const isPriceOfOne = entry.slot === "items.sessions" && rival && isReading(rival) && rival.value === 1;
-      opens = Boolean(isOtherDay) || (rival !== undefined && !isCorrection && !isPriceOfOne);
+      // A count of one gave the price of one, and a count said twice ahead of its price is one count.
+      const isSameCount =
+        entry.slot === "items.sessions" &&
+        rival &&
+        isReading(rival) &&
+        (rival.value === 1 || (isRestated && !passage.entries.some(isBill)));
+      opens = Boolean(isOtherDay) || (rival !== undefined && !isCorrection && !isSameCount);
     }
 
     if (!opens) {

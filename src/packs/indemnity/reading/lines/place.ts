@@ -12,11 +12,18 @@ import { inheritedBy, linkAsTold, linkNewLines, type Placed } from "./visits.ts"
 
 const REMOVAL =
   /^\s?(?:항목|줄|[건거꺼것비]|치료)?[은는을를도만]?\s?(?:빼(?!지\s?[마말])|삭제|지워|지우|제외|취소|없애)/;
+/** 약국은 이미 청구했으니까 그건 빼 주세요: a topic keeps its verb, unless another noun takes it. */
+const REMOVAL_WITH_REASON =
+  /^\s?(?:건|거?[은는])\s[^\d]{0,24}?(?:그[건거]는?|[서까요니데라])[.,]?\s(?:빼\s?[주줘]|빼고요|삭제|지워|제외)/;
 const REMOVAL_AHEAD = /\b(?:remove|delete|drop|cancel|take out)\s+(?:the\s+)?$/i;
 
 const WHICH_LINE: Text = {
   ko: "어느 항목을 말씀하시는지 알 수 없어 그대로 두었습니다. 몇 번째 항목인지, 또는 새로 추가할 항목인지와 함께 다시 말씀해 주세요.",
   en: "I could not tell which line you mean, so nothing has changed. Please say it again with the line's number, or say that it is a new line.",
+};
+const CHANGE_OR_ADD: Text = {
+  ko: "앞의 내용을 고치시는 것인지, 다른 진료를 추가하시는 것인지 알 수 없어 그대로 두었습니다. 수정인지 추가인지를 금액과 함께 다시 말씀해 주세요.",
+  en: "I could not tell whether that corrects the bill or adds to it, so nothing has changed. Please say which, with the amount.",
 };
 const UNREADABLE_GRID: Text = {
   ko: "영수증의 숫자가 어느 칸의 것인지 확실하지 않습니다. 합계 줄의 급여 본인부담금과 비급여 금액을 적어 주세요.",
@@ -27,12 +34,18 @@ const TOO_MANY: Text = {
   en: `I can take up to [[${MAX_LINES} lines]] at a time. Please remove some or start over.`,
 };
 
-export function placeOnLines(heard: Heard, context: Context, grid: Grid | undefined): Heard {
+/** What was taken out of the message before its words were weighed. */
+interface Found {
+  grid?: Grid;
+  references: Ordinal[];
+}
+
+export function placeOnLines(heard: Heard, context: Context, found: Found): Heard {
   const all: Entry[] = [...heard.readings, ...heard.doubts];
   const ofPolicy = all.filter(({ slot }) => !slot.startsWith("items."));
   const ofLines = all.filter(({ slot }) => slot.startsWith("items."));
   const namesPolicy = ofPolicy.some(({ slot }) => slot === "generation" || slot === "enrolledOn");
-  const entries = [...place(heard.message, ofLines, context, { grid, namesPolicy }), ...ofPolicy];
+  const entries = [...place(heard.message, ofLines, context, { ...found, namesPolicy }), ...ofPolicy];
   return {
     ...heard,
     readings: entries.filter(isReading),
@@ -44,7 +57,7 @@ function place(
   message: string,
   heard: Entry[],
   { known, asked }: Context,
-  { grid, namesPolicy }: { grid?: Grid; namesPolicy: boolean },
+  { grid, references, namesPolicy }: Found & { namesPolicy: boolean },
 ): Entry[] {
   let items = known.items ?? [];
   // The line past the last holds nothing, so a doubt about it clears nothing.
@@ -52,7 +65,9 @@ function place(
     { slot: "items", item: known.items?.length ?? 0, question, candidates: [], start: 0, end: 0 },
   ];
 
-  const ordinals = findOrdinals(message, items);
+  const ordinals = [...findOrdinals(message, items.length), ...(items.length > 1 ? references : [])].sort(
+    (a, b) => a.start - b.start,
+  );
   const { removed, entries } = findRemovals(message, heard, items, ordinals);
   if (removed.length > 0 && !entries.some(isBill)) return removalsOf(removed, 0);
 
@@ -77,7 +92,7 @@ function place(
     const taken = placed.map(({ line }) => line);
     const target =
       grid && taken.length > 0 ? "new" : targetOf(passage, { message, items, asked, taken, namesPolicy, ordinals });
-    if (target === "unclear") return asking(WHICH_LINE);
+    if (target === "unclear") return asking(items.length > 1 ? WHICH_LINE : CHANGE_OR_ADD);
     if (target === "afresh") {
       changes.push(...removalsOf([...items.keys()], 0));
       [items, count] = [[], 0];
@@ -101,7 +116,12 @@ function place(
 }
 
 export function isRemoved(message: string, { start, end }: Extent): boolean {
-  return REMOVAL.test(message.slice(end)) || REMOVAL_AHEAD.test(message.slice(Math.max(0, start - 24), start));
+  const after = message.slice(end);
+  return (
+    REMOVAL.test(after) ||
+    REMOVAL_WITH_REASON.test(after) ||
+    REMOVAL_AHEAD.test(message.slice(Math.max(0, start - 24), start))
+  );
 }
 
 /** The lines that a message takes out, by position or by name, and the entries that are left. */

@@ -1,7 +1,7 @@
 // Which line a passage is about: one already given, or a new one.
 import { findQuantities } from "../../../../pack-kit.ts";
 import { hasAmount, type Item } from "../../input.ts";
-import { ANOTHER_DAY, CORRECTING, DISTINCT_CARE, SUPPOSING } from "../words.ts";
+import { ANOTHER_DAY, CORRECTING, DISTINCT_CARE, IS_UNCHANGED, SUPPOSING } from "../words.ts";
 import type { Ordinal } from "./ordinals.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
 
@@ -31,8 +31,13 @@ interface Candidates {
   answered: number[];
 }
 
+/** 도 adds only to care or a bill: 약값도 냈어요, but not 남편도 확인했는데. */
 const ADDING =
-  /추가|더해|합[쳐해산]|넣어|그리고|(?:하나|[원만천])\s?더(?![가-힣]{3})|(?<![정한년])도\s[^.]*(?:있|냈|받았|맞았|찍었|나왔|샀|갔)|\b(?:add|also|plus|too|as well)\b/i;
+  /추가|더해|합쳐\s?(?:[주줘]|서\s?(?:계산|얼마))|합산|같이\s?넣어|(?:하나|[원만천장건])\s?더(?![가-힣]{3})|[여값비국서원것거건증래수사파료약금초액씨i]도\s[^.]*(?:있|냈|받았|맞았|찍었|나왔|샀|갔|넣어|지었)|\b(?:add|also|plus|too|as well)\b/i;
+/** It may bring a further bill, or a further correction. */
+const AND = /그리고(?!\s?보니)/;
+/** A day named before one of these is the day of checking: 오늘 영수증 받아 보니. */
+const CHECKED = /(?<!가\s?)보니|봤더니|확인(?:했|하니)|물어보|\b(?:checked|looked)\b/i;
 const ANOTHER_CASE =
   /다른\s?(?:건|경우|영수증)|새\s?(?:건|영수증)|이번[엔에]는?|따로\s?계산|대신|\b(?:different|new) (?:claim|receipt|case)/i;
 const WITHDRAWS = /^\s*[이가은는]?\s*(?:아니|말고|->|→)|^\s*(?:[을를]|에서)\s*$/;
@@ -42,7 +47,9 @@ export function targetOf(passage: Passage, aiming: Aiming): Target {
   const candidates = candidatesFor(passage, aiming);
   const { open, named, waiting } = candidates;
   const end = Math.max(...passage.entries.map((entry) => entry.end));
-  const ordinals = aiming.ordinals.filter(({ start }) => start >= passage.start);
+  const ordinals = aiming.ordinals.filter(
+    (each) => each.start >= passage.start && !IS_UNCHANGED.test(message.slice(each.end)),
+  );
   const ordinal = ordinals.findLast(({ start }) => start < end) ?? (taken.length === 0 ? ordinals[0] : undefined);
   if (ordinal) return [ordinal.line];
   if (passage.entries.length === 0) return open.length === 1 ? open : waiting.slice(0, 1);
@@ -65,7 +72,7 @@ function targetOfBill(
   const { message, items, taken, namesPolicy } = aiming;
   const words = message.slice(passage.start);
   const isCorrection = CORRECTING.test(words);
-  const isAdding = !isCorrection && (ADDING.test(words) || ANOTHER_DAY.test(words));
+  const isAdding = !isCorrection && (ADDING.test(words) || ANOTHER_DAY.test(words.split(CHECKED).at(-1)!));
   const pending =
     waiting.find((line) => named.includes(line)) ??
     answered[0] ??
@@ -78,7 +85,7 @@ function targetOfBill(
   const holds = (line: number, { slot }: Entry): boolean =>
     Boolean(items[line]![slot.replace("items.", "") as keyof Item]);
   const isWholeCase = visit !== undefined && visit !== "pharmacy" && (has(passage, "facility") || namesPolicy);
-  if (isAdding) {
+  if (isAdding || (isWholeCase && !isCorrection && AND.test(words))) {
     // 비급여도 5만 원 있어요 fills the last line's empty column.
     const last = open.at(-1)!;
     const fillsGap = fitting.includes(last) && !has(passage, "amount") && !bills.some((bill) => holds(last, bill));
@@ -86,8 +93,18 @@ function targetOfBill(
   }
   if (taken.length > 0) return named.length === 1 ? named : "new";
   if (!isCorrection && (isWholeCase || ANOTHER_CASE.test(words) || (namesPolicy && (rider ?? visit)))) return "afresh";
+  const overwrites = open.some((line) => fitting.includes(line) && bills.some((bill) => holds(line, bill)));
+  if (overwrites && !isCorrection && AND.test(words)) return "unclear";
   if (named.length === 1) return named;
-  if (fitting.length === 0 && !(isCorrection && open.length === 1)) return SUPPOSING.test(words) ? "afresh" : "new";
+  if (fitting.length === 0 && !(isCorrection && open.length === 1)) {
+    // A stay for a visit, or a visit for a stay, may be a correction as well as a further bill.
+    const isOtherKind = visit !== undefined && visit !== "pharmacy" && !rider;
+    return SUPPOSING.test(words)
+      ? "afresh"
+      : isOtherKind && items.every((item) => item.visit !== "pharmacy")
+        ? "unclear"
+        : "new";
+  }
   return open.length === 1 ? open : onlyOf(open.filter((line) => bills.every((bill) => holds(line, bill))));
 }
 
@@ -99,7 +116,7 @@ function targetOfDetail(
 ): Target {
   const words = message.slice(passage.start);
   const isUnlisted = named.length === 0 && (valueIn(passage, "rider") ?? valueIn(passage, "visit")) !== undefined;
-  const isAdding = ADDING.test(words) && !CORRECTING.test(words) && answered.length === 0;
+  const isAdding = (ADDING.test(words) || AND.test(words)) && !CORRECTING.test(words) && answered.length === 0;
   if (isUnlisted && (isAdding || taken.length > 0)) return "new";
 
   const isOfPlace = passage.entries.every(({ slot }) => /visit|facility|severe/.test(slot));

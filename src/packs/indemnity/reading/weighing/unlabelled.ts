@@ -20,6 +20,8 @@ interface Setting {
 
 const REACH = 24;
 
+/** In 18만 원을 8만 원으로, the first is no noun that names the second. */
+const EARLIER_AMOUNT = /\d[\d,만천\s]*원[은을]\s/;
 const NAMES_A_BILL = new RegExp(
   [
     ANY_RIDER,
@@ -62,7 +64,7 @@ export function judgeUnlabelled(
   const settingOf = (amount: Extent): Setting => {
     const [{ start, end }, clause] = [amount, clauseOf(amount)];
     return {
-      lead: message.slice(Math.max(clause.start, start - REACH), start),
+      lead: message.slice(Math.max(clause.start, start - REACH), start).replace(EARLIER_AMOUNT, ""),
       rest: message.slice(end, Math.min(clause.end, end + REACH)),
       after: message.slice(end, end + REACH),
     };

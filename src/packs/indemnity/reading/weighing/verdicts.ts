@@ -5,7 +5,15 @@ import { tellsOfThePast } from "../grammar/mood.ts";
 import { isGivenAway } from "../grammar/people.ts";
 import type { Weighing } from "../interpret.ts";
 import { isRemoved } from "../lines/place.ts";
-import { ANY_RIDER, ASKS_IF_COVERED, DISTINCT_CARE, OTHER_CARE, sentenceBefore, THIS_TIME } from "../words.ts";
+import {
+  ANY_RIDER,
+  ASKS_IF_COVERED,
+  DISTINCT_CARE,
+  IS_UNCHANGED,
+  OTHER_CARE,
+  sentenceBefore,
+  THIS_TIME,
+} from "../words.ts";
 import { type Case, REACH } from "./cases.ts";
 
 /** A doubtful word is dropped too, and the engine asks if it matters. Only a rider needs a question of its own. */
@@ -16,7 +24,6 @@ const NAMES_COVER = new RegExp(
   String.raw`^(?:\s?(?:이?나|이?랑|[,/·과와])?\s?(?:${ANY_RIDER.source}|비?중증)){0,3}\s?(?:특약|담보|한도|일당|rider)(?!\s?(?:으로|에서|청구))`,
   "i",
 );
-const IS_UNCHANGED = /^\s?(?:건|거?[은는])\s(?:맞[고구는아습]|그대로|똑같)|^ (?:is|was) (?:right|correct|fine)/i;
 const ORDINARY_DRUG = /(?:항암|항생|항진균|희귀\s?의약품)제?\s?$|(?:chemo\w*|antibiotic)\s$/i;
 /** Being registered makes only the care for that condition severe. */
 const ANOTHER_CONDITION = /(?:상관|관계|관련)[이은는]?\s?없|무관|별개|다른\s?(?:병|질환)|unrelated|not related/i;
@@ -27,15 +34,19 @@ const NOT_NOW: Case["standing"][] = ["planned", "nextTime", "earlier", "ended"];
 const TOPIC = /^[은는]\s/;
 
 export function verdictOn(each: Case, heard: Heard, context: Weighing): Verdict {
-  return each.word.slot.startsWith("items.")
-    ? judgeCare(each, heard, context)
-    : judgePolicy(each, heard.message, context);
+  return each.word.slot.startsWith("items.") ? judgeCare(each, heard, context) : judgePolicy(each, heard, context);
 }
 
-function judgePolicy({ word, standing, isOutranked }: Case, message: string, { known }: Weighing): Verdict {
+function judgePolicy(
+  { word, standing, isOutranked }: Case,
+  { message, readings }: Heard,
+  { known }: Weighing,
+): Verdict {
   // 표준형은 제 거였네요, 아들은 선택형II: the value that was held belongs to another policy.
   const isHeld = getPath(known, word.slot) === word.value;
-  if (isHeld && isOutranked && isGivenAway(message.slice(word.end, word.end + 24))) return "denied";
+  const isReplaced = (): boolean =>
+    readings.some(({ slot, start }) => start > word.end + 4 && !slot.startsWith("items."));
+  if (isHeld && isGivenAway(message.slice(word.end, word.end + 24)) && isReplaced()) return "denied";
   if (standing === "stated" || standing === "mentioned") return "kept";
   if (standing === "denied") return "denied";
   if (isOutranked || ["theirs", "asked", "planned", "barred", "bygone", "ended"].includes(standing)) return "dropped";

@@ -22,7 +22,7 @@ const SIGNS = {
     String.raw`퇴원|\bdischarged|(?=\d|하룻|이틀|[사나열]흘)${AT_A_PLACE}(?:\d+\s?박|\S+\s?자고)`,
     "gi",
   ),
-  pharmacy: /약[을만]?\s?(?:지[었어은]|[타탔탄](?![가-힣]{3}))|\bpicked up (?:my )?med/gi,
+  pharmacy: /\bpharmacy|약[을만]?\s?(?:지[었어은]|[타탔탄](?![가-힣]{3}))|\bpicked up (?:my )?med/gi,
 };
 /** The bill may be for what came after the stay. */
 const AFTER_THE_STAY = new RegExp(
