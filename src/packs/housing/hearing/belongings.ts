@@ -54,7 +54,11 @@ export const BELONGINGS: Statement[] = [
     unsettles: ["owns_home"],
   },
   // 마음에 드는 집이 있는데.
-  { pattern: regex(String.raw`(?<=(?:드는|싶은|봐\s?둔|보는|찾는|원하는)\s)${DWELLING}`) },
+  {
+    pattern: regex(
+      String.raw`(?<=(?:드는|싶은|봐\s?둔|보는|찾는|원하는|계약한|구한|얻은|지낼|머물|[잘갈])\s)${DWELLING}`,
+    ),
+  },
   { pattern: /무주택|\b(?:not an?|non-?) ?home\s?owner\b/gi, sets: { owns_home: false } },
   { pattern: lacks(`(?:${HOME}|부동산)`, PLACE_TO_LIVE), sets: { owns_home: false } },
   {
@@ -66,6 +70,8 @@ export const BELONGINGS: Statement[] = [
     pattern: /(?:원룸|투룸)(?=[을이]?\s?(?:하나|[한1]\s?채)?\s?(?:소유|보유)(?:하고|\s?중))/g,
     sets: { owns_home: true },
   },
+  // 남편이 한 채 갖고 있어요: only homes are counted in 채.
+  { pattern: has(String.raw`(?<!(?:${DWELLING})\S?\s?)[한두\d]\s?채`), sets: { owns_home: true } },
   { pattern: has(HOME, "home|house|property|apartment|flat|condo|studio|villa"), sets: { owns_home: true } },
 
   {

@@ -7,14 +7,18 @@ import { oncePerMessage } from "./once.ts";
 import { FAMILY, findTalk } from "./people.ts";
 import { findPlaces } from "./places.ts";
 import { judgeOf, type Standing, type Thing } from "./standing.ts";
-import { MARITAL_REPLIES, MENTIONS, type Statement, STATEMENTS } from "./statements.ts";
+import { MENTIONS, REPLIES, type Statement, STATEMENTS } from "./statements.ts";
 
 type Meaning = Omit<Statement, "pattern">;
 type Claim = Thing & Meaning;
 
+type Words = Extent & Pick<Outcome, "likely">;
+
 interface Outcome extends Meaning {
   /** Fields to ask about, unless the message gives them elsewhere. */
   shakes?: Field[];
+  /** The values to offer for it. */
+  likely?: unknown[];
 }
 
 /** The values by which a record says that there is no such thing. */
@@ -51,7 +55,7 @@ export function weighClaims(heard: Heard, context: Context): Heard {
     loose: heard.loose.filter(isTheirOwn),
   };
 
-  const [unsettled, shaken] = [new Map<Field, Extent>(), new Map<Field, Extent>()];
+  const [unsettled, shaken] = [new Map<Field, Words>(), new Map<Field, Words>()];
   const ends = new Set(claims.map(({ end }) => end));
   // What is only suggested gives way to what is said outright, so it is weighed last.
   const judged = claims
@@ -66,21 +70,21 @@ export function weighClaims(heard: Heard, context: Context): Heard {
     if (isWeak && fieldsOf(claim).some(isKnown)) continue;
     const continues = [1, 2, 3].some((gap) => ends.has(claim.start - gap));
     const outcome = deniedAfterwards(heard.message, claim, standing) ?? outcomeOf(claim, standing, profile, continues);
-    const { sets = {}, unsettles = [], shakes = [] } = outcome;
+    const { sets = {}, unsettles = [], shakes = [], likely } = outcome;
     const extent = { start: claim.start, end: claim.end };
     said.readings.push(...Object.entries(sets).map(([field, value]) => ({ slot: slotOf(field), value, ...extent })));
     for (const field of unsettles) unsettled.set(field, extent);
-    for (const field of shakes) shaken.set(field, extent);
+    for (const field of shakes) shaken.set(field, { ...extent, likely });
   }
 
   const mentions = findMentions(heard, statements, profile).filter(([field, extent]) =>
     ["asserted", "unanchored", "unsettled", "past"].includes(standingOf({ ...extent, field })),
   );
-  const open = [
+  const open: [Field, Words][] = [
     ...[...shaken, ...mentions].filter(([field]) => !readingOf(said, field)),
     ...[...unsettled].filter(([field, extent]) => !isAnswered(said, field, extent)),
   ];
-  const weighed = open.reduce((soFar, [field, extent]) => doubt(soFar, field, extent), said);
+  const weighed = open.reduce((soFar, [field, words]) => doubt(soFar, field, words, undefined, words.likely), said);
   return changeApplicant(weighed, applicant, record);
 }
 
@@ -104,7 +108,8 @@ function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues
       const contradicted = fields.filter(
         (field) => (profile[field] ?? sets[field]) !== (sets[field] ?? profile[field]),
       );
-      return contradicted.length > 0 ? { unsettles, shakes: contradicted } : claim;
+      const likely = isFigure ? contradicted.flatMap((field) => [profile[field], sets[field]]) : [];
+      return contradicted.length > 0 ? { unsettles, shakes: contradicted, likely } : claim;
     }
     case "tentative":
       // 만 27 무주택이면 되나요 goes on with a description. 유주택이면 되나요 only asks.
@@ -173,10 +178,9 @@ function findMentions({ message }: Heard, statements: Claim[], profile: Profile)
 }
 
 function findReplies({ message }: Heard, { asked }: Context): Claim[] {
-  if (!asked.includes(slotOf("marital_status"))) return [];
-  return MARITAL_REPLIES.flatMap(({ pattern, ...meaning }) =>
-    extentsOf(pattern, message).map((extent) => ({ ...meaning, ...extent })),
-  );
+  return Object.entries(REPLIES)
+    .filter(([field]) => asked.includes(slotOf(field)))
+    .flatMap(([, { pattern, ...meaning }]) => extentsOf(pattern, message).map((extent) => ({ ...meaning, ...extent })));
 }
 
 function findResidence({ message }: Heard, { asked }: Context): Claim[] {

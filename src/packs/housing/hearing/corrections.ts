@@ -17,7 +17,7 @@ const REVISES =
 const STARTLED = /^(?:[아앗엇헐]|아차|아니)(?![가-힣])/;
 /** What marks the later of two values as the one that holds. */
 const SUPERSEDES =
-  /아니(?!면)|아냐|아닌|아님|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|이사|올라서?\s|만으로|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
+  /아니(?!면)|아냐|아닌|아님(?!\s?$)|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|이사|올라서?\s|만으[로론]|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
 const AMOUNTS = ["income", "car_value", "total_assets"] as const;
 const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };
 

@@ -19,11 +19,14 @@ const EARSHOT = 24;
 const NEAR = 12;
 const IN_ALL =
   /(?:합[산쳐치친해하]|둘이|부부|가구|총(?!\s?급여)|해서|포함|평균|together|combined|household|total|average)\D{0,14}$/i;
+const IS_GROSS = new RegExp(String.raw`(?:${GROSS.source})\D{0,6}$`, "i");
+const LEFT_OUT = /(?:상여금?|보너스|성과급|수당|인센티브)[은는이가]?\s?(?:매달\s)?(?:따로|별도|달라|빼고|제외)/;
 const EACH = /각각|각자|\beach\b/i;
 const THEIR_OWN = /(?:제|내|저는|저만?)\s*(?:월급|소득|연봉|세전|월)/;
 const INCLUDED = /포함|합[쳐치친해]|까지|넣[은어]|\binclud/i;
 /** Said of a figure given before: 그거 세후예요. */
-const WAS_NET = /(?:세후|실\s?수령액?)\s?(?:기준|금액)?(?:이?었|였|이?에요|예요|입니|인데|이?고\s|임|이?요(?!\?))/;
+const WAS_NET =
+  /(?:세후|실\s?수령액?)\s?(?:기준|금액)?(?:이?었|였|이?에요|예요|입니|인데|이?고\s|임|이?요(?!\?)|\))|세전[은을]?\s?(?:잘\s)?(?:모르|몰라)/;
 
 const ASK = {
   total: {
@@ -54,7 +57,7 @@ export function wantGross(heard: Heard, { known: { profile = {} } }: Context): H
   const net = vague && NET.test(heard.message) ? vague : findIn(heard, WAS_NET);
   if (!net || (!vague && !reading && profile.income === undefined)) return heard;
   // With the gross figure given too, the net one is only an aside.
-  return reading && (vague || GROSS.test(heard.message))
+  return reading && (vague || leadsWith(IS_GROSS, heard, reading))
     ? { ...heard, doubts: heard.doubts.filter(({ slot }) => slot !== INCOME) }
     : doubt(heard, "income", net, ASK.gross);
 }
@@ -72,7 +75,8 @@ export function wantTheWhole(heard: Heard, { known: { profile = {} }, asked }: C
       canAnswer(figure) && mayBePay(quantity) && !figure.tail.startsWith("/") && wonOf(quantity) !== incomes[0]?.value
     );
   };
-  const extra = heard.loose.find((quantity) => figureOf(quantity, message).topic === "extra");
+  const extra =
+    heard.loose.find((quantity) => figureOf(quantity, message).topic === "extra") ?? findIn(heard, LEFT_OUT);
   if (extra && !INCLUDED.test(message) && (incomes.length > 0 || profile.income !== undefined))
     return doubt(heard, "income", extra, ASK.total);
 

@@ -20,7 +20,7 @@ export const PARTNER =
 export const FAMILY =
   /(?<!한)부모님?|어머[니님]|아버[지님]|엄니|어무이|아부지|모친|부친|할[매배]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명살세])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머[니님]|할아버[지님]|시댁|처가|[남여]?동생|언니|누나|오빠|(?<![가-힣])형(?=[은이도네\s])|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister|grand[a-z]+er)\b(?! of)/i;
 const OTHERS =
-  /(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|조카|손[자녀주]|사위|며느리|처[제남형]|이웃|(?<![가-힣])전\s?(?:남편|부인)|집주인|사수|상사|아저씨|아줌마|아주머니|어르신(?=[이은])|선생님|쌤|대리님|(?:아는|어떤|옆집|다른)\s?(?:분|사람)|직원|[팀사과부]장|\b(?:friend|roommate|boss|landlord|colleague|coworker|cousin|ex)\b(?! of)/i;
+  /(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|조카|손[자녀주]|사위|며느리|처[제남형]|이웃|(?<![가-힣])전\s?(?:남편|부인)|집주인|[걔쟤]|그분|사수|상사|아저씨|아줌마|아주머니|어르신(?=[이은])|선생님|쌤|대리님|(?:아는|어떤|옆집|다른)\s?(?:분|사람)|직원|[팀사과부]장|\b(?:friend|roommate|boss|landlord|colleague|coworker|cousin|ex)\b(?! of)/i;
 /** A child as a subject may be grown up, unless they are only being counted. */
 const GROWN_CHILD =
   /(?<![가-힣])(?:아들|딸)(?:내미|래미|아이|애)?(?=[은는이가]\s(?!하나|[둘셋넷있없]|[한두세네\d]\s?명|\d(?!\d)|태어)|[은는의]?\s(?:월급|소득|연봉|대신))|\b(?:son|daughter)(?= is [2-5]\d)/i;
@@ -34,7 +34,7 @@ const AS_SUBJECT =
   /^(?:님|분|네|이|들)?(?:께서|[은는이가도](?![가-힣])|(?= (?:who|is|are|was|were|ha[sd]|have|got|owns?|earns?|makes?)\b)|'s )/i;
 /** With no particle, a person heads only what comes straight after: 남편 월급 310, 와이프 32. */
 const AS_A_LABEL =
-  /^(?:님|분)?(?:의|네)?[\s:(]*(?:\d|만\s?\d|스[물무]|서른|마흔|나이|연세|월(?!세)|연봉|소득|수입|세전|연금|[미기]혼|대신)/;
+  /^(?:님|분)?(?:의|네)?[\s:(]*(?:\d|만\s?\d|스[물무]|서른|마흔|나이|연세|월(?!세)|연봉|소득|수입|세전|연금|[재자]산|[미기]혼|대신)/;
 /** Someone named only as company, as absent or as having sent the customer is not the one spoken of. */
 const IN_PASSING =
   /^님?(?:께서|[은는이가도])?\s*(?:없|(?:하나|[둘셋넷]|[한두세\d]\s?명)|안\s?계|돌아가|추천|소개|알려|권[해하유]|될\s|되[고면])/;
@@ -46,14 +46,16 @@ const AS_WHAT_THEY_ARE = /^(?:이?[고구요라며]|[이예에]에?요|입니|�
 const TOGETHER = /결혼|예비|신혼|약혼|예신|합[산쳐치]|둘이|같이|함께|\b(?:engaged|marr|together)/i;
 const UNWED_PARTNER = /친|friend/i;
 
-const DESCRIBES = /\d|[미기]혼|[무유]주택|스[물무]|서른|마흔|쉰|예순|일흔|취[직업]|졸업|[제전][대역]|은퇴|퇴직/;
+const DESCRIBES = /\d|[미기]혼|[무유]주택|스[물무]|서른|마흔|쉰|예순|일흔|취[직업]|졸업|[제전][대역]/;
 const HEARSAY = /[다라](?:던데|는데|더라|길래|고)|[대래]요|\bgot in/;
+/** 아빠가 퇴직하셔서: what follows is the customer's own case. */
+const AS_A_REASON = /(?<=셔서)\s/;
 const SENTENCE_END = /(?:[요다죠음함임]|[.!?\n])[\s.!?~]*$/;
 const EARSHOT = 90;
 
 /** 회사 차, 아빠 차, 렌터카: whoever is named ahead of a car owns it. */
 const ANOTHERS_CAR = new RegExp(
-  String.raw`(?:회사|법인|업무용|남의|리스|렌[트탈]|${FAMILY.source}|${OTHERS.source})님?(?:의|\s?명의[의로]?)?\s?(?:${CAR.source}|${CAR_MODEL.source}|차)|렌[터트]카|\b(?:company|work|rental|leased|\w+'s) car\b`,
+  String.raw`(?:회사|법인|업무용|남의|리스|렌[트탈]|${FAMILY.source}|${OTHERS.source})님?(?:의|\s?명의[의로]?)?\s?(?:${CAR.source}|${CAR_MODEL.source}|차)|렌[터트]카|(?:렌[트탈]|리스)로|오토바이|스쿠터|바이크|\b(?:company|work|rental|leased|\w+'s) car\b`,
   "gi",
 );
 const DISOWNED =
@@ -93,7 +95,7 @@ export const findTalk = oncePerMessage((message): Talk[] => {
 /** How many of the words after a subject are surely about it, and how many may be. */
 function reachOf(words: string): [sure: number, most: number] {
   const turn = words.slice(1).search(SELF) + 1 || undefined;
-  const clauses = splitClauses(words.slice(0, turn));
+  const clauses = splitClauses(words.slice(0, turn).split(AS_A_REASON)[0]!);
   const endOf = (goesOn: (clause: Clause) => boolean): number =>
     (clauses.find((clause) => !goesOn(clause)) ?? clauses.at(-1)!).end;
   const isOpen = ({ text }: Clause): boolean => !HEARSAY.test(text) && !SENTENCE_END.test(text);
@@ -119,12 +121,14 @@ function bondOf(person: string, appliesAlone: boolean): Talk["bond"] {
   return OTHERS.test(person) ? "other" : "family";
 }
 
-/** Stretches about a car that the customer only drives. */
+/** Stretches about a vehicle that does not count: one that the customer only drives, or a motorbike. */
 export function findOthersCars(message: string): Extent[] {
   const named = extentsOf(ANOTHERS_CAR, message).map(({ start, end }) => {
     const rest = message.slice(end, end + EARSHOT);
     // Its size and price may come as an afterthought, so only the customer's own car or a full stop ends it.
-    const own = rest.search(/(?<![가-힣])(?:[제내]|[저나]는|본인|자차|개인)|말고|외에|\b(?:my|i)\b|\.(?!\d)/i);
+    const own = rest.search(
+      /(?<![가-힣])(?:[제내]|[저나]는|본인|자차|개인|(?<=고\s)차[는가])|말고|외에|\b(?:my|i)\b|\.(?!\d)/i,
+    );
     return { start, end: end + (own < 0 ? rest.length : own) };
   });
   const disowned = extentsOf(DISOWNED, message).map(({ start, end }) => ({

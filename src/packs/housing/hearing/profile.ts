@@ -7,6 +7,7 @@ import {
   type Context,
   deferDoubts,
   doubtTheRest,
+  doubtWhatIsWithdrawn,
   doubtWhatWasAsked,
   dropAnsweredDoubts,
   fieldOf,
@@ -29,12 +30,14 @@ export function hearProfile(heard: Heard, context: Context): Heard {
     preferFirstAsked,
     weighClaims,
     countChildren,
+    keepAnyCar,
     answerOwnShare,
     wantGross,
     wantTheWhole,
     chooseAmongRivals,
     dropAnsweredDoubts,
     doubtTheRest,
+    doubtWhatIsWithdrawn,
     doubtWhatWasAsked,
     dropOutdated,
     deferDoubts,
@@ -81,6 +84,15 @@ function countChildren(heard: Heard): Heard {
   const sexes = counts.map(({ start, end }) => BY_SEX.exec(heard.message.slice(Math.max(0, start - 4), end + 10))?.[0]);
   const isBySex = sexes.length === 2 && !sexes.includes(undefined) && sexes[0] !== sexes[1];
   return isBySex ? merge(aged, "children_count", (counts) => counts.reduce((a, b) => a + b)) : aged;
+}
+
+/** 제 차는 없고 아내 차가 2400cc: the household has a car all the same. */
+function keepAnyCar(heard: Heard): Heard {
+  if (!heard.readings.some(({ slot, value }) => slot === slotOf("car_cc") && value)) return heard;
+  return withoutReadings(
+    heard,
+    heard.readings.filter(({ slot, value }) => slot.startsWith(slotOf("car_")) && !value),
+  );
 }
 
 /** What a change puts out of date: marrying changes the household, and a new car has a new engine. */

@@ -22,5 +22,13 @@ export function yesOrNo(
 }
 
 export function duration(topic: Topic, label: Text, question: Text): Slot {
-  return about(topic, slots.number({ label, question, unit: YEARS }), years);
+  return about(topic, { ...slots.number({ label, question, unit: YEARS }), show: yearsAndMonths }, years);
+}
+
+function yearsAndMonths(length: number): Text {
+  const inMonths = Math.round(length * 12);
+  const [whole, months] = [Math.floor(inMonths / 12), inMonths % 12];
+  const say = (year: string, month: string): string =>
+    [(whole > 0 || months === 0) && `${whole}${year}`, months > 0 && `${months}${month}`].filter(Boolean).join(" ");
+  return text(say("년", "개월"), say(whole === 1 ? " year" : " years", months === 1 ? " month" : " months"));
 }

@@ -71,7 +71,7 @@ const OF_ANY = [
     "supposed",
     CONDITION,
     String.raw`(?:안|못)\s?${CONDITION}`,
-    "(?:이?어|여)야",
+    "(?:이?어|여)야|이는\\s",
     String.raw`${VERB}[어아해사타]도\s|나서도|길\s?바`,
   ),
   rule("supposed", String.raw`${VERB}[는인한]\s?(?:게\s(?![아맞])|편이|(?:사람|분|경우)(?!인데|이[에고라]|입니))`),
@@ -128,7 +128,7 @@ const DESCRIBES_A_THING =
   /^(?:\s?[가-힣]{0,2}[는은던]|인)\s(?!(?:\S+\s){0,2}\S*(?:[이예에]에?요|입니|인데|이?고\s|임|[요다][\s.]*$)|\s*$|만\s?$|[저제나내게거건중상]|\d)/;
 const ONLY_LIKENED = /^자?(?:만\s|보다|처럼|\s?같[대다은이]|이?긴\s)/;
 const FORMERLY =
-  /(?:예전|옛날)(?!부터)|(?<!(?:떼기|공제)\s?|세)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는|한때|\b(?:used to|formerly|previously|(?:i|we) (?:was|were)(?! born))\b/i;
+  /(?:예전|옛날)(?!부터)|(?<!(?:떼기|공제)\s?|세)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는|(?<![가-힣])이?전\s?(?:직장|회사)|초봉|첫\s?월급|당시|한때|\b(?:used to|formerly|previously|(?:i|we) (?:was|were)(?! born))\b/i;
 const NOW = /지금|현재|이제|\bnow\b/i;
 const LATER =
   /(?:다음\s?[달주]|내년|곧|[달년]\s?(?:뒤|후)|목표(?!인)|희망)\S*\s*(?:(?:만|월|월급|연봉|소득|세전)[이은]?\s*)*$/;
@@ -207,6 +207,8 @@ function standingAfter(message: string, { end, stemEnd = end, isFigure, field }:
   // After a verb's stem, 는 is an ending and no particle.
   const isVerb = /[없있했]/.test(message.charAt(stemEnd - 1));
   if (!isFigure && !isVerb && OF_OTHERS.test(following)) return "theirs";
+  // Either of two values: both stand, so that both are offered.
+  if (isFigure && /^\s?(?:아니면|아님)\s?$/.test(tail)) return "asserted";
   if (ON_RECORD.test(following)) return "past";
   const condition = COPULAR_CONDITION.exec(tail);
   if (condition) return MAY_I.test(following.slice(condition[0].length)) ? "tentative" : "supposed";

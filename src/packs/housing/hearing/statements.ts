@@ -30,15 +30,21 @@ export const STATEMENTS: Statement[] = [
   ...FAMILY_LIFE,
 ];
 
-/** These speak of marriage only once it has been asked about. */
-export const MARITAL_REPLIES: Statement[] = [
-  {
+/** These speak of a field only once it has been asked about. */
+export const REPLIES: Partial<Record<Field, Statement>> = {
+  marital_status: {
     pattern:
       /(?<=^|[요고,]\s)(?:아직\s?(?:[안못]\s?[했갔]|이[에요])|[안못]\s?[했갔]|(?:한\s?번\s?)?갔다\s?왔)|혼자(?=예요|에요|입니|요|고\s|임|유)/g,
     sets: { marital_status: "unmarried" },
     isImplied: true,
   },
-];
+  // One may rent here and own elsewhere.
+  owns_home: { pattern: /^(?:저는?\s|지금\s)?(?:[월전]세|자취|고시원|기숙사)(?=\D{0,8}$)/g, unsettles: ["owns_home"] },
+  car_value: {
+    pattern: regex(String.raw`^(?:${CAR.source})(?=[는가]?\s?(?:하나\s|한\s?대\s)?있\D{0,4}$)`),
+    unsettles: ["car_value"],
+  },
+};
 
 /** Words that touch on a field. Where no statement or figure explains them, a favourable record is asked about again. */
 export const MENTIONS: [RegExp, Field[]][] = [

@@ -61,21 +61,14 @@ export function tie(scene: Scene): Tie | undefined {
   return byUnit(scene) ?? asAnAge(scene) ?? byDefinition(scene) ?? byClause(scene) ?? byWhatCameBefore(scene);
 }
 
-function byUnit({
-  message,
-  quantity: { unit, text },
-  measures,
-  end,
-  lead,
-  tail,
-  verb,
-  ahead,
-  next,
-}: Scene): Tie | undefined {
+function byUnit(scene: Scene): Tie | undefined {
+  const { message, quantity, measures, end, lead, tail, verb, ahead, next } = scene;
+  const { unit, text } = quantity;
   if (measures.length === 0 || NO_SUCH_UNIT.test(message.slice(end - 1, end + 8))) return { topic: "other" };
   if (unit !== undefined && unit in OF_A_UNIT) return { topic: OF_A_UNIT[unit] };
   if (unit === "개월" && !/임신|결혼|혼인/.test(lead) && CHILD.test(lead.slice(-8) + tail.slice(0, 8)))
     return { topic: "age" };
+  if (scene.followsCar && measures.length === 1 && measures[0] === "engine") return { topic: "engine" };
   const isPacked = PACKED_DATE.test(text) && !text.endsWith("0") && ahead.every(({ topic }) => topic === "birth");
   if (verb === "birth" || isPacked) return { topic: "birth" };
   const isModelYear =

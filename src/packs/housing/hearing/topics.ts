@@ -124,12 +124,13 @@ export function measuresOf({ unit, value, text }: Quantity): Measure[] {
   const isYear = size >= 1900 && size < 2100;
   if (unit === "년") return isYear ? ["date"] : size > 40 || /^0/.test(text) ? ["time", "date"] : ["time"];
   if (unit === "대") return /^[2-9]0|십/.test(text) ? ["age"] : [];
+  if (unit === "l") return ["engine"];
   // 2.7m is 2.7 metres to the scanner.
   if (unit === "m") return ["money"];
   if (unit !== undefined) return BY_UNIT[unit] ?? [];
   if (/[만억]/.test(text)) return ["money"];
   if (size === 0) return ["people", "money", "engine"];
-  if (size <= 12) return Number.isInteger(size) ? ["people"] : ["engine"];
+  if (size <= 12) return !text.includes(".") ? ["people"] : ["engine"];
   if (size < 100) return ["age", "money"];
   return isYear || PACKED_DATE.test(text) ? ["money", "engine", "date"] : ["money", "engine"];
 }
