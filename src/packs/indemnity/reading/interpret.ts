@@ -36,7 +36,7 @@ export interface Weighing extends Context, Judge {
 }
 
 export const KEYWORDS: Word[] = [
-  /실손|실비|보험금|비급여|도수\s?치료|공단\s?부담|indemnity|sil-?(?:bi|son)|(?:medical|health) insurance|insurance (?:payout|claim)|reimburs|non-?covered/,
+  /실손|실비|보험금|비급여|도수\s?치료|공단\s?부담|(?:병원비|진료비|치료비|약값).{0,8}(?:보험|청구|돌려)|indemnity|sil-?(?:bi|son)|(?:medical|health) insurance|insurance (?:payout|claim)|reimburs|non-?covered/,
 ];
 
 /** The engine would go on without these, so a doubt about one has to last until it is answered. */

@@ -57,7 +57,11 @@ export const indemnitySlots: Slots = {
   plan: slots.choice({
     label: { ko: "가입 유형", en: "Plan" },
     choices: choices(PLAN_NAMES, {
-      standard: ["표준형", /standard(?! limit)/, alone("표준")],
+      standard: [
+        "표준형",
+        /standard(?! (?!plan|type|option|one|policy|sil|indem|cover|and|out|in|at|with|i\b|not)[a-z])/,
+        alone("표준"),
+      ],
       selective: [/선택형?\s?\(?(?:1|Ⅰ|I)(?!,?\d|[a-z만천세])\)?/, "선택형", "selective"],
       selective2: [/선택형?\s?\(?(?:2|Ⅱ|II|투)(?!,?\d|[a-z만천세])\)?/, /selective[- ]?(?:2|ii)\b/],
     }),
@@ -89,7 +93,11 @@ export const indemnitySlots: Slots = {
       en: "Were you treated at a clinic, a hospital-tier facility, a general hospital or a tertiary hospital?",
     },
     choices: choices(FACILITY_NAMES, {
-      clinic: [/의원급?|보건소|클리닉|1\s?차\s?(?:병원|의료\s?기관)/, "clinic", alone("1차")],
+      clinic: [
+        /(?<!국회|(?<![가-힣])[시구도군])의원급?|보건소|클리닉|1\s?차\s?(?:병원|의료\s?기관)/,
+        "clinic",
+        alone("1차"),
+      ],
       hospital: [
         "병원급",
         /병원(?=(?:이라고|에|으로)\s?(?:체크|표시))/,
@@ -123,7 +131,11 @@ export const indemnitySlots: Slots = {
       en: "Was it treatment for a registered severe condition (산정특례), such as cancer, a stroke, heart disease or a rare disease?",
     },
     choices: [
-      { value: true, label: { ko: "중증", en: "Severe" }, words: ["중증", "산정 특례", "severe"] },
+      {
+        value: true,
+        label: { ko: "중증", en: "Severe" },
+        words: ["중증", "산정 특례", /severe(?! (?!condition|case|illness|disease|care|non|cover|rider|and)[a-z])/],
+      },
       {
         value: false,
         label: { ko: "비중증", en: "Non-severe" },

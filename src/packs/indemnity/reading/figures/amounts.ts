@@ -13,7 +13,8 @@ const FOLLOWS_CARE = new RegExp(String.raw`(?:${ANY_RIDER.source}|${OTHER_CARE.s
 const NEGATIVE = /(?:^|[^\n\S])(?:-|−|마이너스\s?)$/;
 /** A phone's number pad makes 120.000 of 120,000. */
 const DOTTED_THOUSANDS = /^[1-9]\d{0,2}(?:[.,]\d{3})+\s?원?$/;
-const ONLY_A_BOUND = /^\s?[이가은]?\s?(?:좀|조금|훨씬)?\s?(?:넘[게었는어]|안\s?되게)/;
+const ONLY_A_BOUND =
+  /^\s?[이가은]?\s?(?:좀|조금|훨씬)?\s?(?:넘[게었는어음네습]|안\s?[되됐]게|(?:이[상하]|미만)(?![가-힣]*\s?(?:없|소견|무))(?:$|[\s이.,]))|^도\s안\s?(?:나[왔오]|[됐들])/;
 const anyWon = slots.money({ label: "", plausible: [1000, 30_000_000] });
 
 export function isMoneyLike({ unit }: Quantity): boolean {

@@ -4,8 +4,9 @@ import { type Counter, MAX_WON } from "../../input.ts";
 import { COUNTER_NAMES } from "../../names.ts";
 import { sentenceBefore } from "../words.ts";
 import { isMoneyLike, wonOf } from "./amounts.ts";
-import { eventOf, withSpelledMonth } from "./dates.ts";
+import { withSpelledMonth } from "./dates.ts";
 import { countedEarlier, COUNTS_THIS_TIME } from "./earlier-claims.ts";
+import { eventOf } from "./events.ts";
 import type { Role } from "./labels.ts";
 import { moneyRole } from "./roles.ts";
 

@@ -42,7 +42,7 @@ const NO_BILL = [
   // Insurance
   /보험료|보험비|실비\s?료|월\s?납|납입|진단금|진단비|일당|공제\s?금?액?|premium|deductible/,
   // Means
-  /월급|월\s?급여|연봉|소득|수입|시급|알바비|연금|용돈|통장|잔[고액]|예산|보증금|월세|생활비|카드\s?값|대출|salary|income|budget|\brent\b/,
+  /월급|(?:(?<![\d가-힣])월|실업|휴직|퇴직|구직|생계|주거|기초)\s?급여|연봉|소득|수입|시급|알바비|연금|용돈|통장|잔[고액]|예산|보증금|월세|생활비|카드\s?값|대출|salary|income|budget|\brent\b/,
   // The cost of getting there and of staying
   /교통비|차비|택시비?|버스비|기름\s?값|주유비?|주차(?:비|료|\s?요금)|(?:밥|점심|저녁|커피|간식)\s?값|간병[비인]|\b(?:taxi|cab|bus fare|parking|lunch|caregiver)/,
   // A receipt's other rows
@@ -68,10 +68,10 @@ export const LABELS = {
     /(?:진료비|약제비|(?<!비)급여|요양\s?급여\s?비?용?)\s?(?:총액|총계)|총\s?(?:진료비|약제비)|(?<!비급여\s?)총액|total (?:charges?|medical (?:cost|bill|expenses?))/,
   number: /번호|코드|수치|\bno\.|\bnumber\b/,
   nonCovered: new RegExp(
-    String.raw`(?:비급여|(?<![가-힣])비 급여|비급(?![가-힣])|비보험|선택\s?진료료\s?이?외|${NOT_APPLIED}|(?<=되는\s?[게건거].{2,14})안\s?되는)${SHARE}(?:\s?총액)?|(?:non[- ]?|not |n['’]t |un)(?:covered|insured|benefit)${BY_NHI}|(?:nhis?|(?:national )?(?:health )?insurance) (?:does|did)(?: not|n['’]t) cover|(?<=(?:none|nothing)(?: of (?:it|that))? (?:was|is) )covered`,
+    String.raw`(?:비-?[급금][여어녀]|비그벼|(?<![가-힣])(?:[미바배피]|ㅂㅣ)급여|급여\s?이?외(?!래)|(?<![가-힣])비 급여|비급(?![가-힣])|비보험|선택\s?진료료\s?이?외|${NOT_APPLIED}|(?<=되는\s?[게건거].{2,14})안\s?되는)${SHARE}(?:\s?총액)?|(?:non[- ]?|not |n['’]t |un)(?:covered|insured|benefit)${BY_NHI}|(?:nhis?|(?:national )?(?:health )?insurance) (?:does|did)(?: not|n['’]t) cover|(?<=(?:none|nothing)(?: of (?:it|that))? (?:was|is) )covered`,
   ),
   covered: new RegExp(
-    String.raw`${APPLIED}|급여${SHARE}|(?<![가-힣])급(?=\s?\d)|일부\s?본인\s?부담금?|(?<![a-z])(?:covered${BY_NHI}(?: co-?pay(?:ment)?)?|co-?pay(?:ment)?)`,
+    String.raw`${APPLIED}|급여(?!일|날|\s?(?:명세|통장|이체))${SHARE}|(?<![가-힣])급(?=\s?\d)|일부\s?본인\s?부담금?|(?<![a-z])(?:covered${BY_NHI}(?: co-?pay(?:ment)?)?|co-?pay(?:ment)?)`,
   ),
   ownShare: /(?:본인|자기)\s?부담\s?[금액분]?|자부담|본인(?=[\s:]{0,3}\d)|own share/,
 } satisfies Partial<Record<Role, RegExp>>;
@@ -84,7 +84,8 @@ const ANY_LABEL = new RegExp(
   "gi",
 );
 /** What follows a label that is the subject of a question: 보험금 얼마, 급여 구분. */
-const INQUIRED = /^\s*[은는이가도]?\s*(?:(?:인\s?)?줄\s|거죠|거\s?맞|빼고|구분|얼마|계산|문의|청구|궁금|알려|좀|받을)/;
+const INQUIRED =
+  /^\s*[은는이가도]?\s*(?:(?:인\s?)?줄\s|거죠|거\s?맞|빼고|제외|구분|얼마|계산|문의|청구|궁금|알려|좀|받을)/;
 const SET_ASIDE: Mood[] = ["denied", "asked", "unsettled"];
 const NUMERAL = /\d|[일이삼사오육칠팔구십백천][십백천만]|[만천]\s?원/;
 const REPORTED = /다[고던는길]|까\s?봐|걱정|줄\s?알/;

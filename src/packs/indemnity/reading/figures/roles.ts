@@ -22,7 +22,7 @@ const LISTS = /^\s?(?:,|이?랑|[과와]|하고|\+|and)\s?$/i;
 const SUMS = /^\s*(?:까지|도|랑)?\s*(?:다\s*)?(?:포함|합[쳐치해하친])/;
 /** What may stand between an amount and a label that comes after it: 7만 원은 비급여, 70,000 won was non-covered. */
 const POINTS_BACK =
-  /^(?<particle>\s?(?:[은는이가]|짜리|의)\s?(?:전부|모두|다)?|\s(?:is|was|of|in|for|as)(?: all| the| my)?)?\s?\(?$/i;
+  /^(?<particle>\s?(?:[은는이가]|짜리|의)\s?(?:전[부액]|모두|다)?|\s(?:전[부액]|모두)|\s(?:is|was|of|in|for|as)(?: all| the| my)?(?: [a-z]+ (?:that|which) (?:w(?:as|ere)|is|are))?)?\s?\(?$/i;
 const PAID_BY_INSURER =
   /^\s*(?:[을를이가만]|밖에)?\s*(?:정도\s*)?(?:(?:다|안|못|따로|이미)\s*)?(?:주셨|보태|빌[려렸]|돌려|환급|나온다|(?:[빼떼]고\s?)?준[다대]|줬|받[을는나았]|들어[왔온옴]|입금|지급)|^ back\b/;
 /** A salary (급여 too) or a premium recurs, and a bill does not. */

@@ -52,7 +52,7 @@ const VERB_ENDING = /(?:[어아여해]서|[는은]데|니까|[어아네]요|니�
 const PARTICLES = /^(?:이?랑|이나|[과와]|까[지진]|으?로|에?서|에|쯤|정도|[은는이가을를도만엔의])*/;
 
 const NEGATION =
-  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨]|말고|대신|커녕|고사하고|(?<=^[은는]\s)(?:됐|개뿔|무슨\s(?!말|뜻))|거절|거부|취소|패스|생략|포기|사양|보류|철회|무시|스킵|건너\s?[뛰뛴]|미[루뤄뤘]|관[두뒀]|(?<![가-힣])(?:참|말)았|(?<![가-힣])[피면]했|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|^\s?:\s?no(?:ne)?\b|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed|not (?!covered|insured)(?:[a-z]+ed|done|taken))\b/gi;
+  /(?<![가-힣])[안못](?:\s|(?=[하해했함한할받맞찍가갔감간되돼됐됨된들바나냈]))|^[안못](?=[가-힣])|[가-힣]+지[는도]?\s?(?:않|못|말)|[가-힣]진\s?않|없|아[니닌님닙녜냐뇨녀]|^[이가]?\s?아이[고라]\s?$|말고|대신|커녕|고사하고|(?<=^[은는]\s)(?:됐|아직(?=이|요|[.,]|$)|개뿔|무슨\s(?!말|뜻))|거절|거부|취소|패스|생략|포기|사양|보류|철회|무시|스킵|건너\s?[뛰뛴]|미[루뤄뤘]|관[두뒀]|(?<![가-힣])(?:참|말)았|(?<![가-힣])[피면]했|(?<![가-힣])미(?:가입|등록|해당|적용|촬영|시행|실시)|(?<![a-z])x(?![a-z]|\s?\d)|ㄴㄴ|^\s?:\s?no(?:ne)?\b|\b(?:(?:was|were|is)(?: not|n['’]t)|cancell?ed|not (?!covered|insured)(?:[a-z]+ed|done|taken))\b/gi;
 /** 통원밖에 안 했어요 and 입원뿐 아니라 deny nothing. */
 const ONLY = /밖에|뿐/;
 const CANNOT = /^[안못]\s?(?:[되돼됐됨된]|나[와오온옴])/;
@@ -91,7 +91,7 @@ const ENGLISH: [Mood, RegExp][] = [
 /** English puts the verb first. A note may go without one (knee MRI, outpatient), but a sentence needs a verb of having. */
 const ENGLISH_SENTENCE = /\b(?:i|we|he|she|they|doctor|(?!covered)[a-z]{3,}ed)\b[a-z\s'’■-]*$/i;
 const ENGLISH_HAVING =
-  /(?:\b(?:ha(?:d|ve|s|ving)|g[eo]t(?:ting)?|d(?:id|one|oing)|g[ai]ven?|took|underwent|went|saw|spent|paid|pay|cost|was|were|is|am|been|bought|hold|(?:receiv|need|requir|order|visit|includ|us|start|finish|complet|charg|bill|treat|fill|pick|collect|end|land|stay|enroll?|sign|join|switch|convert)ed)|['’](?:m|ve|s))\s(?:(?!about\b|[a-z]{3,}ed\b)[\w'’■-]+\s+){0,6}$/i;
+  /(?:\b(?:ha(?:d|ve|s|ving)|g[eo]t(?:ting)?|d(?:id|one|oing)|g[ai]ven?|took|kept|sent|scanned|claim(?:ing)?|underwent|went|saw|spent|paid|pay|cost|was|were|is|am|been|bought|hold|(?:receiv|need|requir|order|visit|includ|us|start|finish|complet|charg|bill|treat|fill|pick|collect|end|land|stay|enroll?|sign|join|switch|convert)ed)|['’](?:m|ve|s)|\bthey(?= $))\s(?:(?!about\b|[a-z]{3,}ed\b)[\w'’■-]+\s+){0,6}$/i;
 
 /** `after` ends where the next thing begins, since what follows that is said of it. */
 export function moodOf(before: string, after: string): Mood {

@@ -37,7 +37,8 @@ const ADDING =
 /** It may bring a further bill, or a further correction. */
 const AND = /그리고(?!\s?보니)/;
 /** A day named before one of these is the day of checking: 오늘 영수증 받아 보니. */
-const CHECKED = /(?<!가\s?)보니|봤더니|확인(?:했|하니)|물어보|\b(?:checked|looked)\b/i;
+const CHECKED =
+  /(?<!가\s?)보니|봤더니|확인(?:했|하니)|물어보|\b(?:checked|looked)\b(?:[a-z ]{0,24}(?:today|yesterday|again))?/i;
 const ANOTHER_CASE =
   /다른\s?(?:건|경우|영수증)|새\s?(?:건|영수증)|이번[엔에]는?|따로\s?계산|대신|\b(?:different|new) (?:claim|receipt|case)/i;
 const WITHDRAWS = /^\s*[이가은는]?\s*(?:아니|말고|->|→)|^\s*(?:[을를]|에서)\s*$/;

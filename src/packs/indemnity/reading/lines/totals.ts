@@ -3,7 +3,7 @@ import { doubtOf, type Text } from "../../../../pack-kit.ts";
 import { sum } from "../../input.ts";
 import { findLabels } from "../figures/labels.ts";
 import { IN_ALL } from "../words.ts";
-import { billsOf, has, type Passage, valueIn, without } from "./passages.ts";
+import { billsOf, type Entry, has, type Passage, valueIn, without } from "./passages.ts";
 
 const THE_REST = /(?:나머[지진]|그\s?외)[는가에]?\s?(?:다|전부|모두)?\s?$|\bthe rest (?:is |was )?(?:all )?$/i;
 const ONLY_THE_REST = /^(?:그\s?)?나머지\s?(?:전부|다)?(?:요|예요|죠|입니다)?[\s.!~]*$|^the rest\W*$/i;
@@ -33,8 +33,11 @@ export function withoutGrandTotal(message: string, passages: Passage[]): Passage
       )
     );
   });
+  // In 비급여 합계 36만 원(한 번에 12만 원), the part is of the total's column.
+  const inColumn = (entry: Entry): Entry =>
+    total && entry.slot === "items.amount" ? { ...entry, slot: total.slot } : entry;
   return passages
-    .map((passage) => without(passage, (entry) => entry === total))
+    .map((passage) => ({ ...passage, entries: passage.entries.filter((entry) => entry !== total).map(inColumn) }))
     .filter(({ entries }) => entries.length > 0);
 }
 

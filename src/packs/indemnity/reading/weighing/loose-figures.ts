@@ -12,7 +12,7 @@ import { judgeUnlabelled } from "./unlabelled.ts";
 const AFTER_RIDER = new RegExp(String.raw`(?:${ANY_RIDER.source})[은는이가]?\s?$`, "i");
 const AFTER_OTHER_CARE = new RegExp(String.raw`(?:${OTHER_CARE.source})[비료]?[은는이가로]?\s?$`, "i");
 const NONE =
-  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|(?:하나도\s?|한\s?푼도\s?|전혀\s?|따로\s?|아예\s?)(?:없|안\s?[나냈])|안\s?(?:나[왔오옴]|냈|했|받)|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|without the|remove the) (?<english>non-?covered|covered)/gi;
+  /(?<label>비급여|급여)(?:\s?본인\s?부담금)?[은는가도]?\s?(?:(?<only>만\s?(?:청구|계산))|없|(?:하나도\s?|한\s?푼도\s?|전혀\s?|따로\s?|아예\s?)(?:없|안\s?[나냈])|안\s?(?:나[왔오옴]|냈|했|받)|빼[고주줘]|빼\s?주|제외|x(?![a-z]))|\b(?:no|nothing|without the|remove the) (?<english>non-?covered|covered)/gi;
 
 export function weighFigures(heard: Heard, context: Weighing): Heard {
   const { message } = heard;
@@ -38,7 +38,10 @@ export function weighFigures(heard: Heard, context: Weighing): Heard {
     // The engine knows no lower ceiling than the standard one, which matters only to a bill that could reach it.
     const isBeyondEngine = role === "unplaced" || (role === "ceiling" && (value ?? 0) < billed);
     const fate = isUnlabelled ? fateOf(quantity, role === "ownShare") : isBeyondEngine ? "unread" : "aside";
-    const [isBare, before] = [!role && !isUnlabelled && value, message.slice(Math.max(0, start - 24), start)];
+    const [isBare, before] = [
+      !role && !isUnlabelled && value && /^\d/.test(quantity.text),
+      message.slice(Math.max(0, start - 24), start),
+    ];
     if (role === "total") total ??= quantity;
     else if (fate === "unread") unread.push({ start, end });
     else if (fate === "bill") {

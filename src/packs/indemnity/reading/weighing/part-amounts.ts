@@ -1,4 +1,4 @@
-// Amounts that are not the bill as they stand: one before a discount, one that holds a certificate's fee, one night's.
+// Amounts that are not the bill as they stand: one before a discount, one that holds a certificate's fee, one night's, a wage.
 import {
   doubtOf,
   type Extent,
@@ -17,6 +17,13 @@ const TAKEN_OFF = /^\s?[은는을를만]?\s?(?:덜|적게|빼|제외|차감|환�
 const PER_NIGHT =
   /(?:(?:하루|(?<!\d)1\s?[박일])[에당]?|일당)\s?(?:차액[이은]?\s?)?■|■\s?(?:씩|(?:a|per) (?:night|day))/i;
 
+/** 급여 is also a wage, and few visits cost as much as one. */
+const LEAST_WAGE = 1_000_000;
+
+const WAGE_OR_BILL = {
+  ko: "말씀하신 급여가 월급인지 병원비인지 확인할게요. 영수증의 급여 본인부담금은 얼마인가요?",
+  en: "급여 may be your pay or part of the bill. How much was the covered share on your receipt?",
+};
 const AFTER_DISCOUNT = {
   ko: "할인을 빼고 실제로 내신 금액은 얼마인가요?",
   en: "How much did you pay after the discount?",
@@ -32,6 +39,16 @@ export function weighPartAmounts(heard: Heard): Heard {
   const bills = readings.filter(isBill).filter(({ value }) => value);
   const difference = bills.find(({ end }) => TAKEN_OFF.test(message.slice(end)));
   if (difference) return askInstead(heard, difference, WHAT_REMAINS);
+
+  const trip = readings.find(({ value }) => value === "outpatient");
+  const wage = bills.find(
+    ({ slot, value, start, end }) =>
+      slot === "items.covered" &&
+      Number(value) >= LEAST_WAGE &&
+      end < (trip?.start ?? 0) &&
+      !/부담/.test(message.slice(Math.max(0, start - 10), start)),
+  );
+  if (wage) return withDoubt(withoutReadings(heard, [wage]), doubtOf(wage, WAGE_OR_BILL, [wage.value, 0]));
 
   const nightly = readings.find(
     ({ slot, start, end }) =>

@@ -28,7 +28,7 @@ const NAMES_A_BILL = new RegExp(
     OTHER_CARE,
     IN_ALL,
     ANOTHER_DAY,
-    /[병의입통]원|외래|약[값국은도]|치료|영수증|[냈낸]|결제|수납|납부|카드|현금|bill|paid|pharmacy/,
+    /[병의입통]원|외래|약[값국은도]|치료|영수증|[회건]\s?당|[냈낸]|결제|수납|납부|카드|현금|bill|paid|pharmacy/,
   ]
     .map(({ source }) => source)
     .join("|"),

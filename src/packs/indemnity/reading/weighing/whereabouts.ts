@@ -14,7 +14,7 @@ const SIGNS = {
       String.raw`통원|외래|out-?patient|당일치기|귀가|진료[만를]?\s?(?:[보봤봄본]|받고\s?[왔오나])`,
       String.raw`(?=[다댕갔내])${AT_A_PLACE}(?<!약국\S?\s?|응급실\S?\s?)(?:(?:다녀|댕겨|갔다)\s?[왔오옴와온]|다녔|다니[고는]|내원)`,
       String.raw`(?<=의원[에을]?\s?)(?:[가갔간]|들[러렀르])`,
-      String.raw`\b(?:(?:saw|see|seen by) (?:an?|the|my) \w*(?:doctor|ist|gp)|(?:went|sent) home|(?:went to|visited) (?:an?|the|my) (?:\w+ )?(?=clinic))`,
+      String.raw`\b(?:(?:saw|see|seen by) (?:an?|the|my) \w*(?:doctor|ist|gp)|(?:went|sent) home|(?:went to|visited|took \w+ to) (?:an?|the|my) (?:\w+ )?(?=clinic))`,
     ].join("|"),
     "gi",
   ),
