@@ -18,6 +18,8 @@ const STARTLED = /^(?:[아앗엇헐]|아차|아니)(?![가-힣])/;
 /** What marks the later of two values as the one that holds. */
 const SUPERSEDES =
   /아니(?!면)|아냐|아닌|아님(?!\s?$)|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|이사|올라서?\s|만으[로론]|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
+/** The later value is another thing of the same kind: 연금도 40, 제 차는 900. */
+const ADDS = /(?:[가-힣]{2}도|따로|추가로|(?:제|남편|아내|와이프)\s?차[는가])\s(?:월\s)?$/;
 const AMOUNTS = ["income", "car_value", "total_assets"] as const;
 const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };
 
@@ -60,7 +62,8 @@ export function chooseAmongRivals(heard: Heard): Heard {
       const [field, rival] = [fieldOf(reading.slot), held.get(reading.slot)];
       held.set(reading.slot, reading);
       if (!field || !rival || rival.value === reading.value) return soFar;
-      return SUPERSEDES.test(heard.message.slice(rival.end, reading.start))
+      const between = heard.message.slice(rival.end, reading.start);
+      return SUPERSEDES.test(between) && !ADDS.test(between)
         ? withoutReadings(soFar, [rival])
         : doubt(soFar, field, { start: rival.start, end: reading.end }, undefined, [rival.value, reading.value]);
     }, heard);

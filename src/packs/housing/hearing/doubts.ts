@@ -6,6 +6,7 @@ import {
   type Heard,
   joinText,
   type Listening,
+  overlaps,
   type Reading,
   stanceOfReply,
   type Text,
@@ -13,7 +14,7 @@ import {
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
 import { type Figure, figureOf, figuresOf } from "./figures.ts";
-import { CHILD } from "./people.ts";
+import { CHILD, findTalk } from "./people.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
 import { mayBePay, wonOf } from "./topics.ts";
 
@@ -38,6 +39,9 @@ export function doubtTheRest(heard: Heard, context: Context): Heard {
   const assets = readingOf(heard, "total_assets");
   if (assets && Number(assets.value) >= LOWEST_ASSET_LIMIT && DEBT.test(message) && !AFTER_DEBTS.test(message))
     return doubt(heard, "total_assets", assets, NET_ASSETS);
+  // What a partner has is only a part of what the household has.
+  if (assets && findTalk(message).some((talk) => talk.bond === "partner" && overlaps(talk, assets)))
+    return doubt(heard, "total_assets", assets);
   return loose.reduce((soFar, quantity) => {
     const field = fieldAtStake(figureOf(quantity, message), message, context);
     return field && !readingOf(soFar, field) ? doubt(soFar, field, quantity) : soFar;

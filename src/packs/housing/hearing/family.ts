@@ -31,11 +31,11 @@ export const FAMILY_LIFE: Statement[] = [
     sets: { children_count: 2 },
     isImplied: true,
   },
-  { pattern: /임신|출산\s*예정|태아|뱃속|\b(?:pregnant|expecting)\b/gi, unsettles: ["children_count"] },
+  { pattern: /임신|곧\s?[둘셋]째|출산\s*예정|태아|뱃속|\b(?:pregnant|expecting)\b/gi, unsettles: ["children_count"] },
 
   {
     pattern:
-      /(?:예비\s?)?신혼(?:\s?부부)?\s*(?:으?로(?!\s?(?:고[쳐치]|바[꿔꾸]|수정|정정|변경))|자격|유형|계층|전형|특공|공급|희망|매입|이?랑|[과와]|보다|중에|쪽|몫|물량)/g,
+      /(?:예비\s?)?신혼(?:\s?부부)?\s*(?:으?로(?!\s?(?:고[쳐치]|바[꿔꾸]|수정|정정|변경|해\s?[주줘]))|자격|유형|계층|전형|특공|공급|희망|매입|이?랑|[과와]|보다|중에|쪽|몫|물량)/g,
   },
   {
     pattern:
@@ -76,7 +76,7 @@ export const FAMILY_LIFE: Statement[] = [
   },
   {
     pattern: regex(
-      String.raw`맞벌이|(?<=(?:${SPOUSE}).{0,30}저|${SPOUSE})도\s*(?:같이\s)?${WORKS}|(?:둘|부부)\s?(?:다|모두|이|가\s?같이)\s*${WORKS}|\b(?:dual[ -]income|both (?:of us )?work(?:ing)?)\b`,
+      String.raw`맞벌이|(?<=(?:${SPOUSE}).{0,30}저|${SPOUSE})도\s*(?:(?:같이|조금|좀|따로|알바로)\s)?${WORKS}|(?:둘|부부)\s?(?:다|모두|이|가\s?같이)\s*${WORKS}|\b(?:dual[ -]income|both (?:of us )?work(?:ing)?)\b`,
     ),
     sets: { dual_income: true },
   },

@@ -49,7 +49,8 @@ const HAS_HAD_ITS_SAY =
   /^[가-힣]{0,2}\s?[:=]?\s?(?:아직\s?|따로\s?)?(?:없(?!이)|x(?![a-z])|ㄴㄴ|무(?![가-힣])|미보유|안\s?[했함하])/i;
 /** What may be named only as a part of something else: 보증금 포함, 차까지. */
 const PARTS: Topic[] = ["holding", "extra", "car", "outlay"];
-const COUNTED_IN = /^[가-힣]?\s?(?:까지|포함|빼[고면]|제외|합[쳐치친해하]|더[해하한]|다\s|낀\s|이?랑|[과와]\s)/;
+const COUNTED_IN =
+  /^(?:\s?보증금|[가-힣]{0,2})\s?(?:까지|포함|빼[고면]|제외|합[쳐치친해하]|더[해하한]|다\s|낀\s|이?랑|[과와]\s)/;
 
 export function figuresOf(message: string): Figure[] {
   return layOut(message).figures;

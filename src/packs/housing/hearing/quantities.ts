@@ -1,5 +1,6 @@
 // What an age, a date, a head count or a length of time comes to, once its topic is known.
 import { CHILD } from "./people.ts";
+import { findPlaces } from "./places.ts";
 import type { Reader } from "./reader.ts";
 import { PACKED_DATE } from "./topics.ts";
 
@@ -7,6 +8,9 @@ const GROWN_UP = 18;
 const NEARBY = 40;
 /** Children who have left home or come of age do not count. */
 const NO_LONGER_MINORS = /출가|장성|성인|시집|장가|분가|독립|다\s?[컸커큰]|대학생|\b(?:grown|adult)/i;
+const OF_AGE =
+  /(?:성인|장성한|다\s?큰|(?:스[물무]|서른|마흔|[2-5]\d)\S*\s?[살세](?:짜리|인)?)\s(?:된\s|먹은\s)?(?:아들|딸|자녀)\S?\s$/;
+const OF_A_PLACE = /[가-힣][동구시군](?:민|에서?만?)?\s|거주|전입|여기|동네|\bli(?:ved?|ving) in/i;
 
 export const ownAge: Reader = ({ quantity: { value, unit }, lead, tail }, { before, after, expected }, plain) => {
   if (unit === "대") return [];
@@ -38,8 +42,8 @@ export function birthDate(whose: "own" | "child"): Reader {
   };
 }
 
-export const childCount: Reader = ({ tail }, { after }, plain) =>
-  NO_LONGER_MINORS.test(after.slice(0, tail.length + 10)) ? [] : plain();
+export const childCount: Reader = ({ tail }, { before, after }, plain) =>
+  NO_LONGER_MINORS.test(after.slice(0, tail.length + 10)) || OF_AGE.test(before.slice(-16)) ? [] : plain();
 
 /** The household that counts is the one that will move in. */
 export const householdSize: Reader = ({ tail }, { before, after }, plain) => {
@@ -60,6 +64,18 @@ export const years: Reader = ({ quantity: { value, max, unit, date }, measures, 
   if (value === null || max !== undefined || unit === "년차" || isADate) return [];
   const months = unit === "개월" ? value : value * 12 + Number(/^\s*(?:하고\s*)?(\d+)\s*개월/.exec(after)?.[1] ?? 0);
   return [inYears(months)];
+};
+
+/** 산 지 3년 is as often said of a car or of living alone, so it needs a place, and one that has not been left. */
+export const yearsLivedThere: Reader = (figure, setting, plain) => {
+  const { before, after, expected } = setting;
+  const lead = before
+    .slice(-NEARBY)
+    .split(/[,.]\s|[데요]\s/)
+    .at(-1)!;
+  const hasPlace = expected || findPlaces(lead).length > 0 || OF_A_PLACE.test(lead + figure.tail);
+  const hasMoved = /^\s?살았/.test(after) && findPlaces(after.slice(0, NEARBY)).some(({ isHome }) => isHome);
+  return hasPlace && !hasMoved ? years(figure, setting, plain) : undefined;
 };
 
 function monthsOf(date: string): number {

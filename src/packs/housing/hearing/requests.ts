@@ -6,7 +6,7 @@ import { subjectsOf } from "../subjects.ts";
 import { type Figure, figuresOf } from "./figures.ts";
 import { findNamings, programmesIn } from "./notice-names.ts";
 import { findPlaces } from "./places.ts";
-import { THE_RULE } from "./standing.ts";
+import { THE_RULE } from "./endings.ts";
 
 type Request = "housing_eligibility" | "housing_search" | "housing_compare" | "housing_lookup";
 type Context = Listening<object, Board>;

@@ -21,8 +21,8 @@ export function yesOrNo(
   });
 }
 
-export function duration(topic: Topic, label: Text, question: Text): Slot {
-  return about(topic, { ...slots.number({ label, question, unit: YEARS }), show: yearsAndMonths }, years);
+export function duration(topic: Topic, label: Text, question: Text, reader = years): Slot {
+  return about(topic, { ...slots.number({ label, question, unit: YEARS }), show: yearsAndMonths }, reader);
 }
 
 function yearsAndMonths(length: number): Text {

@@ -3,7 +3,7 @@ import { type Slot, slots, type Slots } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
 import { MARITAL_NAMES } from "../replies/rule-words.ts";
 import { MEANS_SLOTS } from "./means-slots.ts";
-import { birthDate, childCount, childsAge, householdSize, ownAge } from "./quantities.ts";
+import { birthDate, childCount, childsAge, householdSize, ownAge, yearsLivedThere } from "./quantities.ts";
 import { about } from "./reader.ts";
 import { duration, text, yesOrNo } from "./slot-kinds.ts";
 
@@ -101,6 +101,7 @@ const FIELDS: Record<Field, Slot> = {
     "residence",
     text("거주 기간", "Years lived there"),
     text("그곳에 계속 사신 지 몇 년 되셨나요?", "For how many years have you lived there?"),
+    yearsLivedThere,
   ),
 };
 

@@ -45,7 +45,7 @@ export const TOPICS = {
   marriage: {
     measures: ["time", "date"],
     words:
-      /결혼|혼인\s?(?:기간|신고)?|신고일|신혼(?:\s?부부)?|기혼|부부가\s?된|(?:시집|장가)\s?[온간]|식[을은]?\s?올[린렸]|\b(?:married|marriage|tied the knot)\b/,
+      /결혼|재혼|혼인\s?(?:기간|신고)?|신고일|신혼(?:\s?부부)?|기혼|부부가\s?된|(?:시집|장가)\s?[온간]|식[을은]?\s?올[린렸]|\b(?:married|marriage|tied the knot)\b/,
   },
   homeless: { measures: ["time"], words: /무주택\s?기간|무주택(?=\s?\d+\s?년)/ },
   residence: {
@@ -58,7 +58,7 @@ export const TOPICS = {
   children: {
     measures: ["people"],
     words:
-      /자녀|자식|쌍둥이|[첫둘셋]째|막내|(?:(?<![가-힣])|(?<=[고혼데]))(?:아이(?![폰디파스])|애기|아기|아가(?!씨)|애(?=[는가도들랑만둘셋]|하나|[^가-힣]|$)|아들|딸(?![린기랑]))|\b(?:kids?|child(?:ren)?|sons?|daughters?|baby|boys?|girls?)\b/,
+      /자녀|자식|쌍둥이|(?:[둘셋]째|막내)(?=까지|\s?포함)|(?:(?<![가-힣])|(?<=[고혼데]))(?:아이(?![폰디파스])|애기|아기|아가(?!씨)|애(?=[는가도들랑만둘셋]|하나|[^가-힣]|$)|아들|딸(?![린기랑]))|\b(?:kids?|child(?:ren)?|sons?|daughters?|baby|boys?|girls?)\b/,
   },
   household: {
     measures: ["people"],
