@@ -2,6 +2,7 @@
 import { type Clause, splitClauses } from "../../../../pack-kit.ts";
 import type { Counter } from "../../input.ts";
 import { type Mood, moodOf, onlySaysItWasHad } from "../grammar/mood.ts";
+import { ANY_RIDER, OTHER_CARE } from "../words.ts";
 
 type Column = "covered" | "nonCovered" | "nhiPaid" | "fullSelfPay" | "roomDifference";
 
@@ -88,6 +89,7 @@ const INQUIRED =
   /^\s*[은는이가도]?\s*(?:(?:인\s?)?줄\s|거죠|거\s?맞|빼고|제외|구분|얼마|계산|문의|청구|궁금|알려|좀|받을)/;
 const SET_ASIDE: Mood[] = ["denied", "asked", "unsettled"];
 const NUMERAL = /\d|[일이삼사오육칠팔구십백천][십백천만]|[만천]\s?원/;
+const NAMES_CARE = new RegExp(`${ANY_RIDER.source}|${OTHER_CARE.source}|병원비|약값`, "i");
 const REPORTED = /다[고던는길]|까\s?봐|걱정|줄\s?알/;
 const REACH = 40;
 
@@ -102,6 +104,8 @@ export function findLabels(text: string): Label[] {
  * the amount (비급여가 많이 나와서 28만 원). It does not from 비급여가 비싸다던데 2만 원.
  */
 export function reaches({ role }: Label, way: string): boolean {
+  // In 택시 탄 날 초음파 8만 원 and 간 수치 검사 50,000, the amount is the care's.
+  if ((role === "other" || role === "number") && NAMES_CARE.test(way)) return false;
   const [{ text, link }, ...rest] = splitClauses(way) as [Clause, ...Clause[]];
   if (link === "open" || !/\p{L}/u.test(way)) return true;
   if (role === "covered" || role === "nonCovered" || role === "ownShare")

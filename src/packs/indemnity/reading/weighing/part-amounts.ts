@@ -1,10 +1,10 @@
-// Amounts that are not the bill as they stand: one before a discount, one that holds a certificate's fee, one night's, a wage.
+// Amounts that are not the bill as they stand: a difference, a wage, one night's rate, or a price before a deduction.
 import {
+  type Doubt,
   doubtOf,
   type Extent,
   type Heard,
   type Reading,
-  type Text,
   withDoubt,
   withoutReadings,
 } from "../../../../pack-kit.ts";
@@ -14,8 +14,8 @@ const DISCOUNT = /할인|감면|깎|\bdiscount/i;
 const INCLUDED = /포함|들어\s?[가간있]|(?<![가-힣])[그이]?중에?\s|\binclud/i;
 const TAKEN_OFF = /^\s?[은는을를만]?\s?(?:덜|적게|빼|제외|차감|환불|취소|less\b|off\b|refund)/i;
 
-const PER_NIGHT =
-  /(?:(?:하루|(?<!\d)1\s?[박일])[에당]?|일당)\s?(?:차액[이은]?\s?)?■|■\s?(?:씩|(?:a|per) (?:night|day))/i;
+const PER_NIGHT_AHEAD = /(?:(?:하루|(?<!\d)1\s?[박일])[에당]?|일당)\s?(?:차액[이은]?\s?)?$/;
+const PER_NIGHT_BEHIND = /^\s?(?:씩|(?:a|per) (?:night|day))/i;
 
 /** 급여 is also a wage, and few visits cost as much as one. */
 const LEAST_WAGE = 1_000_000;
@@ -35,36 +35,46 @@ const CARE_ALONE = {
 const WHAT_REMAINS = { ko: "그만큼 빼고 나면 금액이 얼마인가요?", en: "What is the amount once that is taken off?" };
 
 export function weighPartAmounts(heard: Heard): Heard {
-  const { message, readings, loose } = heard;
-  const bills = readings.filter(isBill).filter(({ value }) => value);
-  const difference = bills.find(({ end }) => TAKEN_OFF.test(message.slice(end)));
-  if (difference) return askInstead(heard, difference, WHAT_REMAINS);
+  const bills = heard.readings.filter(isBill).filter(({ value }) => value);
+  const doubts = [difference, wage, nightlyRate, priceBeforeDeduction].flatMap((find) => find(heard, bills) ?? []);
+  const doubted = heard.readings.filter((reading) =>
+    doubts.some(({ slot, start }) => slot === reading.slot && start === reading.start),
+  );
+  return doubts.reduce(withDoubt, withoutReadings(heard, doubted));
+}
 
+function difference({ message }: Heard, bills: Reading[]): Doubt | undefined {
+  const bill = bills.find(({ end }) => TAKEN_OFF.test(message.slice(end)));
+  return bill && doubtOf(bill, WHAT_REMAINS);
+}
+
+function wage({ message, readings }: Heard, bills: Reading[]): Doubt | undefined {
   const trip = readings.find(({ value }) => value === "outpatient");
-  const wage = bills.find(
+  const bill = bills.find(
     ({ slot, value, start, end }) =>
       slot === "items.covered" &&
       Number(value) >= LEAST_WAGE &&
       end < (trip?.start ?? 0) &&
-      !/부담/.test(message.slice(Math.max(0, start - 10), start)),
+      !message.slice(Math.max(0, start - 10), start).includes("부담"),
   );
-  if (wage) return withDoubt(withoutReadings(heard, [wage]), doubtOf(wage, WAGE_OR_BILL, [wage.value, 0]));
+  return bill && doubtOf(bill, WAGE_OR_BILL, [bill.value, 0]);
+}
 
-  const nightly = readings.find(
+function nightlyRate({ message, readings }: Heard): Doubt | undefined {
+  const room = readings.find(
     ({ slot, start, end }) =>
       slot === "items.roomDifference" &&
-      PER_NIGHT.test(`${message.slice(Math.max(0, start - 12), start)}■${message.slice(end, end + 12)}`),
+      (PER_NIGHT_AHEAD.test(message.slice(Math.max(0, start - 12), start)) ||
+        PER_NIGHT_BEHIND.test(message.slice(end))),
   );
-  if (nightly) return askInstead(heard, nightly);
+  return room && doubtOf(room);
+}
 
+function priceBeforeDeduction({ message, loose }: Heard, bills: Reading[]): Doubt | undefined {
   const around = ({ start, end }: Extent): string => message.slice(Math.max(0, start - 10), end + 8);
   const discount = loose.find((quantity) => quantity.value && DISCOUNT.test(around(quantity)));
   const part = discount ?? loose.find((quantity) => quantity.unit === "원" && INCLUDED.test(around(quantity)));
   const prices = bills.filter(({ slot }) => slot !== "items.covered");
   const price = part && (prices.findLast(({ start }) => start < part.start) ?? prices[0]);
-  return price ? askInstead(heard, price, discount ? AFTER_DISCOUNT : CARE_ALONE) : heard;
-}
-
-function askInstead(heard: Heard, bill: Reading, question?: Text): Heard {
-  return withDoubt(withoutReadings(heard, [bill]), doubtOf(bill, question));
+  return price && doubtOf(price, discount ? AFTER_DISCOUNT : CARE_ALONE);
 }

@@ -1,7 +1,7 @@
 // What becomes of a word, given its standing. The more that it would change the payout, the more evidence it needs.
 import { getPath, type Heard, type Reading } from "../../../../pack-kit.ts";
 import { hasAmount } from "../../input.ts";
-import { areLight, tellsOfThePast } from "../grammar/mood.ts";
+import { tellsOfThePast } from "../grammar/mood.ts";
 import { isGivenAway } from "../grammar/people.ts";
 import type { Weighing } from "../interpret.ts";
 import { isRemoved } from "../lines/place.ts";
@@ -15,15 +15,11 @@ import {
   THIS_TIME,
 } from "../words.ts";
 import { type Case, REACH } from "./cases.ts";
+import { hasOtherSense } from "./other-senses.ts";
 
 /** A doubtful word is dropped too, and the engine asks if it matters. Only a rider needs a question of its own. */
 type Verdict = "kept" | "denied" | "doubtful" | "dropped";
 
-/** 도수·MRI 특약 names what the policy holds, not what was done. */
-const NAMES_COVER = new RegExp(
-  String.raw`^(?:\s?(?:이?나|이?랑|[,/·과와])?\s?(?:${ANY_RIDER.source}|비?중증)){0,3}\s?(?:특약|담보|한도|일당|rider)(?!\s?(?:으로|에서|청구))`,
-  "i",
-);
 const ORDINARY_DRUG = /(?:항암|항생|항진균|희귀\s?의약품)제?\s?$|(?:chemo\w*|antibiotic)\s$/i;
 /** Being registered makes only the care for that condition severe. */
 const ANOTHER_CONDITION = /(?:상관|관계|관련)[이은는]?\s?없|무관|별개|다른\s?(?:병|질환)|unrelated|not related/i;
@@ -31,17 +27,11 @@ const TURNS_TO_OTHER_CARE = /그냥|대신|[가-힣](?<!급여|[원십백천지]
 /** What follows a price that is yet to be paid. */
 const IS_QUOTED = /^\s?(?:정도|쯤)?\s?(?:이?[래라면]|[든한온]다|[든한온]대|나온|예상|[들할]\s?[거것])|^[a-z ]*\?/i;
 const BOOKED = /예약\S*|잡[았아혔혀]\S*/;
-const HOUSEHOLD = /^[가이]?\s?(?:(?:같이|함께|모여|한\s?집에서?)\s?[살사산]|대?가족|동거|가구|\d?주택)/;
-const AFTER_POLICY = /(?:실[손비]|보험|[가-힣][은는이가도로고데요])\s?$/;
-const FITS_A_POLICY = new RegExp(
-  String.raw`실[손비빈]|보험|표준|선택|특약|[통입의병]원|외래|약국|종합|상[급종]|급여|중증|${ANY_RIDER.source}|가입|전환|갈아| (?:[쓰써들든갖맞]|가지|유지|보유|초기|중기|후기|아[니닌님녀]|아이[고라]|말고|상품|약관)`,
-  "i",
-);
-const WORKPLACE = /^(?:에서?)?\s?(?:간호|근무|직원|일[하해]|알바|실습)/;
 const NOT_NOW: Case["standing"][] = ["planned", "nextTime", "earlier", "ended"];
 const TOPIC = /^[은는]\s/;
 
 export function verdictOn(each: Case, heard: Heard, context: Weighing): Verdict {
+  if (hasOtherSense(each.word, heard.message)) return "dropped";
   return each.word.slot.startsWith("items.") ? judgeCare(each, heard, context) : judgePolicy(each, heard, context);
 }
 
@@ -50,7 +40,6 @@ function judgePolicy(
   { message, readings }: Heard,
   { known }: Weighing,
 ): Verdict {
-  if (word.slot === "generation" && isOfSomethingElse(word, message)) return "dropped";
   // 표준형은 제 거였네요, 아들은 선택형II: the value that was held belongs to another policy.
   const isHeld = getPath(known, word.slot) === word.value;
   const isReplaced = (): boolean =>
@@ -62,22 +51,15 @@ function judgePolicy(
   return standing !== "unsettled" || isMerelyListed(message.slice(word.end, word.end + 2)) ? "kept" : "dropped";
 }
 
-/** Phones, drugs and families have generations too: 에어팟 3세대 끼고, 3세대가 같이 살아요. */
-function isOfSomethingElse({ start, end }: Reading, message: string): boolean {
-  const [before, after] = [message.slice(Math.max(0, start - 12), start), message.slice(end, end + 16)];
-  if (HOUSEHOLD.test(after)) return true;
-  const next = /^(?: [가-힣](?= ))? [가-힣]+/.exec(after)?.[0];
-  return next !== undefined && !AFTER_POLICY.test(before) && !FITS_A_POLICY.test(next) && !areLight(next);
-}
-
 function judgeCare(each: Case, heard: Heard, context: Weighing): Verdict {
   const { word, standing, price, hasAmounts, isOutranked } = each;
   const { slot, value, start, end } = word;
   const { message } = heard;
   const [before, after] = [message.slice(Math.max(0, start - 12), start), message.slice(end, end + REACH)];
   if (isRemoved(message, word)) return "kept";
+  // 주사는 맞고 says that it was had, not that it stays.
   if (hasAmounts && value !== "injection" && IS_UNCHANGED.test(after) && context.known.items) return "dropped";
-  if (standing === "theirs" || NAMES_COVER.test(after) || WORKPLACE.test(after)) return "dropped";
+  if (standing === "theirs") return "dropped";
   if (standing === "denied" || (standing === "barred" && slot === "items.severe")) return "denied";
   if (value === "injection" && ORDINARY_DRUG.test(before)) return "denied";
   if (isOfEarlierClaim(each, heard) || (standing !== "stated" && isOutranked)) return "dropped";
