@@ -48,7 +48,20 @@ export function facts({ result, table }: Estimated): FactDraft[] {
   const payout: FactDraft = {
     id: "payout",
     label: PAYOUT,
-    synonyms: ["보험금", "받을 금액", "돌려받을 금액", "지급액", "payout", "get back", "reimbursement"],
+    synonyms: [
+      "보험금",
+      "받을 금액",
+      "돌려받",
+      "받으시게 될 금액",
+      "지급액",
+      "지급 금액",
+      "환급액",
+      "보상금",
+      "payout",
+      "get back",
+      "reimbursement",
+    ],
+    parts: ["공제 전", "한도 적용 전"],
     ...(result.payout === null
       ? { value: null, display: { ko: "계산 불가", en: "Not calculated" } }
       : figures.won(result.payout)),
@@ -86,6 +99,7 @@ export function facts({ result, table }: Estimated): FactDraft[] {
       id: "billed",
       label: { ko: "내신 금액", en: "Amount you paid" },
       synonyms: ["병원비", "진료비", "청구 금액", "낸 금액", "내신 돈", "결제하신 금액", "bill", "you paid"],
+      parts: ["급여", "비급여", "약국", "보험사가", "건강보험이", "공단이"],
       ...figures.won(result.billed),
       source: engine("알려 주신 금액의 합", "The sum of the amounts you gave"),
     },
