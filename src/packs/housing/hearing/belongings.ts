@@ -6,7 +6,7 @@ import { CAR, CAR_MODEL } from "./topics.ts";
 
 const DWELLING = String.raw`(?:(?:시골|고향|단독|다세대|다가구|연립|상가|전원|농가|소형)\s?)?(?:집(?![주안값중사근에])|주택(?!청약|\s?청약|공사)|아파트|빌라)`;
 /** One that is rented, or is the notice's, is nobody's property. */
-const NOT_RENTED = String.raw`(?<!(?:전[세셋]|월[세셋]|임대|행복|공공|청년|안심|남의|사는|살고\s?있는|이사\s?갈|(?<![가-힣\d]|\d )살)\s?)`;
+const NOT_RENTED = String.raw`(?<!(?:전[세셋]|월[세셋]|임대|행복|공공|청년|안심|남의|사는|살던|살고\s?있는|이사\s?갈|(?<![가-힣\d]|\d )살)\s?)`;
 export const HOME = String.raw`(?:(?<![가-힣])|(?<=[고데혼인요내제]))${NOT_RENTED}(?:${DWELLING}|자가(?![용격])|분양권|입주권)`;
 const MINE = String.raw`(?:제|내|본인|저의?|나의)\s*(?:명의|소유|이름|앞)`;
 /** A few words that neither deny, suppose nor start on something else. */

@@ -50,7 +50,7 @@ const OF_ANY = [
     String.raw`${VERB}[지진]는?\s?(?:않|못)`,
     String.raw`는\s?[건게]\s?아[니닌님닙]`,
   ),
-  rule("denied", String.raw`[안못]\s?(?:[하해했함합받벌버]|살)`, "취소|깨졌"),
+  rule("denied", String.raw`[안못]\s?(?:[하해했함합받벌버]|살)`, String.raw`못\s?[되돼미]`, "취소|깨졌"),
   rule(
     "planned",
     String.raw`${VERB}(?:려[고는면다]|고\s?싶|기로|기\s?전)`,

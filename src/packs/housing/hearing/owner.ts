@@ -1,7 +1,7 @@
 // Whose a word or a figure is, by the subject of its clause and the people around it.
 import type { Clause, Extent } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
-import { findOthersCars, PERSON, SELF_AS_SUBJECT, type Talk } from "./people.ts";
+import { CHILD, FAMILY, findOthersCars, OTHERS, PERSON, SELF_AS_SUBJECT, type Talk } from "./people.ts";
 import type { Thing } from "./standing.ts";
 import { findHeadings } from "./topics.ts";
 
@@ -36,6 +36,10 @@ const TURNS_TO_SELF = new RegExp(String.raw`${SELF_AS_SUBJECT.source}|(?<![가-�
 const IN_MY_NAME = /^[^.,]{0,12}[제내]\s?(?:명의|소유|앞으로)(?![^.,]{0,6}(?:아[니닌님닙]|없))/;
 /** 1남 1녀 중 장남: the children are the customer's parents'. */
 const AMONG_SIBLINGS = /^.{0,6}(?:중에?서?|[제내]가|저는)\s?(?:막내|[장차][남녀]|[첫둘셋]째|맏)/;
+/** 반려견 두 아이, 언니 애 둘: whoever is named ahead of children has them. */
+const NOT_THEIR_CHILDREN = new RegExp(
+  String.raw`(?:반려[견묘]|강아지|고양이|\s반|학원|어린이집|유치원|${FAMILY.source}|${OTHERS.source})(?:네|의|에서?)?\s(?:(?:${CHILD.source})\S{0,2}\s)?$`,
+);
 /** A couple shares a home, a car and children, but not these. */
 const PERSONAL: (Field | undefined)[] = ["age", "birth_date", "student", "working_years", "has_subscription"];
 
@@ -47,7 +51,7 @@ export function ownersIn(message: string, { talk, applicant }: Cast): (thing: Th
     const lead = message.slice(Math.max(clause.start, start - EARSHOT), start);
     const following = message.slice(end, end + EARSHOT);
     if (field.startsWith("youngest") || (field.startsWith("car_") && IN_MY_NAME.test(following))) return "applicant";
-    if (field === "children_count" && AMONG_SIBLINGS.test(following)) return "other";
+    if (field === "children_count" && (AMONG_SIBLINGS.test(following) || NOT_THEIR_CHILDREN.test(lead))) return "other";
     if (field.startsWith("car_") && othersCars.some(holds)) return "other";
 
     const about = talk.find(holds);

@@ -19,14 +19,14 @@ export const PARTNER =
 /** They may share the customer's household. In 두 아이 아빠 and 애 셋 엄마, the parent is the customer. */
 export const FAMILY =
   /(?<!한)부모님?|어머[니님]|아버[지님]|엄니|어무이|아부지|모친|부친|할[매배]|(?<!(?:아이|애|애기|아기|아들|딸|둥이|하나|[둘셋넷명살세])의?\s?|(?:키우는|둔)\s)(?:엄마|아빠)|할머[니님]|할아버[지님]|시댁|처가|[남여]?동생|언니|누나|오빠|(?<![가-힣])형(?=[은이도네\s])|[이고장]모|장인어른|\b(?:parents?|mom|mother|dad|father|brother|sister|grand[a-z]+er)\b(?! of)/i;
-const OTHERS =
+export const OTHERS =
   /(?<![남여]자\s?)친구|선배|후배|동기|동료|지인|룸메(?:이트)?|사촌|삼촌|조카|손[자녀주]|사위|며느리|처[제남형]|이웃|(?<![가-힣])전\s?(?:남편|부인)|집주인|[걔쟤]|그분|사수|상사|아저씨|아줌마|아주머니|어르신(?=[이은])|선생님|쌤|대리님|(?:아는|어떤|옆집|다른)\s?(?:분|사람)|직원|[팀사과부]장|\b(?:friend|roommate|boss|landlord|colleague|coworker|cousin|ex)\b(?! of)/i;
 /** A child as a subject may be grown up, unless they are only being counted. */
 const GROWN_CHILD =
   /(?<![가-힣])(?:아들|딸)(?:내미|래미|아이|애)?(?=[은는이가]\s(?!하나|[둘셋넷있없]|[한두세네\d]\s?명|\d(?!\d)|태어)|[은는의]?\s(?:월급|소득|연봉|대신))|\b(?:son|daughter)(?= is [2-5]\d)/i;
 export const PERSON = new RegExp([PARTNER, FAMILY, OTHERS, GROWN_CHILD].map(({ source }) => source).join("|"), "gi");
 
-export const SELF =
+const SELF =
   /(?<![가-힣])(?:[저전나난][는도만두]?|[제내]가?|본인[은이]?|저희(?:[는가도]|\s?(?:부부|둘))|우리[는가도]|둘이서?|둘\s?다|부부|가구)(?![가-힣])|(?<![가-힣])[저나]는|\b(?:i|i'?m|me|we)\b/i;
 export const SELF_AS_SUBJECT =
   /(?<![가-힣])(?:[저나][는도두]|[저전난](?=\s(?!대신))|[제내]가|저희[는도가])|\b(?:i|we)\b/i;

@@ -17,7 +17,7 @@ export interface Statement {
 }
 
 /** A home is everybody's topic here, so it bears on ownership only beside a word for that. */
-const OWNING = String.raw`명의|소유|보유|등기|[제내]\s?(?:이름|앞)|지분|상속|물려|증여|분양|매매|장만|샀|사\s?[둔뒀놓놨]|산\s?[게거건지]|[한두세\d]\s?채|세\s?[놓놨주줬]|안\s?팔|생겼`;
+const OWNING = String.raw`명의|소유|보유|등기|[제내]\s?(?:이름|앞)|지분|상속|물려|증여|분양|매매|장만|샀|사\s?[둔뒀놓놨]|산\s?[게거건지]|[한두세\d]\s?채|세\s?[놓놨주줬]|안\s?팔|(?<!게\s)생겼`;
 const DRIVING = String.raw`있|[타탑탄몰끌굴]|샀|뽑|생[겼기]|할부|보험|명의|소유|보유|[한두\d]\s?대|가액|배기량|받았`;
 
 /** In order: words that an earlier pattern took are not offered to a later one. */
@@ -66,7 +66,7 @@ export const MENTIONS: [RegExp, Field[]][] = [
   ],
   [
     regex(
-      String.raw`(?:결혼|혼인)(?!식|[은도]?\s*(?:여부|기간|하[라면]|생각|자금|정보|언제))|시댁|처가|신혼\s?여행|${PARTNER.source}`,
+      String.raw`(?:결혼|혼인)(?!식|[은도]?\s*(?:여부|기간|하[라면]|생각|자금|정보|언제))|시댁|처가|신혼\s?여행|(?![남여]자?\s?친)(?:${PARTNER.source})`,
     ),
     ["marital_status"],
   ],

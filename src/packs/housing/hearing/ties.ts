@@ -111,6 +111,7 @@ function byDefinition({ message, end, lead, tail, next }: Scene): Tie | undefine
 function byClause(scene: Scene): Tie | undefined {
   const { message, quantity, measures, start, lead, tail, verb, ahead } = scene;
   const [nearest, ...farther] = ahead.filter(({ end }) => end >= scene.clauseStart);
+  if (!nearest && /^\s?주고\s/.test(tail) && !scene.followsCar) return { topic: "outlay" };
   if (!nearest && verb === "income" && BETWEEN_PEOPLE.test(lead)) return { topic: "other" };
   if (!nearest) return verb && { topic: verb, isShaky: verb === "income" && ONLY_ONCE.test(tail) };
   const gap = message.slice(nearest.end, start);
