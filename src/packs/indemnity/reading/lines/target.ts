@@ -31,9 +31,9 @@ interface Candidates {
   answered: number[];
 }
 
-/** 도 adds only to care or a bill: 약값도 냈어요, but not 남편도 확인했는데. */
+/** 도 adds, unless it is said of a person: 약값도 냈어요, but not 남편도 확인했는데. */
 const ADDING =
-  /추가|더해|합쳐\s?(?:[주줘]|서\s?(?:계산|얼마))|합산|같이\s?넣어|(?:하나|[원만천장건])\s?더(?![가-힣]{3})|[여값비국서원것거건증래수사파료약금초액씨i]도\s[^.]*(?:있|냈|받았|맞았|찍었|나왔|샀|갔|넣어|지었)|\b(?:add|also|plus|too|as well)\b/i;
+  /추가|더해|합쳐\s?(?:[주줘]|서\s?(?:계산|얼마))|합산|같이\s?넣어|(?:하나|[원만천장건])\s?더(?![가-힣]{3})|(?<![정한년직아서]|그래|남편|엄마|아내|저)도\s[^.]*(?:있|냈|받았|맞았|찍었|나왔|샀|갔|넣어|지었|탔|(?<=\s)했)|에서도\s|또\s갔|\b(?:add|also|plus|too|as well)\b/i;
 /** It may bring a further bill, or a further correction. */
 const AND = /그리고(?!\s?보니)/;
 /** A day named before one of these is the day of checking: 오늘 영수증 받아 보니. */
@@ -86,6 +86,9 @@ function targetOfBill(
   const holds = (line: number, { slot }: Entry): boolean =>
     Boolean(items[line]![slot.replace("items.", "") as keyof Item]);
   const isWholeCase = visit !== undefined && visit !== "pharmacy" && (has(passage, "facility") || namesPolicy);
+  const isHeld = open.some((line) => bills.some((bill) => holds(line, bill)));
+  // 알고 보니 약국에서도 냈더라고요 has signs of both, and a guess would overwrite a bill or double it.
+  if (isCorrection && isHeld && taken.length === 0 && ADDING.test(words)) return "unclear";
   if (isAdding || (isWholeCase && !isCorrection && AND.test(words))) {
     // 비급여도 5만 원 있어요 fills the last line's empty column.
     const last = open.at(-1)!;
