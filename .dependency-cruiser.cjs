@@ -5,12 +5,13 @@ const only = (name, from, allowed, more = {}) => ({
   to: { path: "^(src|validation|fallback)/", pathNot: allowed },
 });
 
-const BASE = "^(validation|fallback|src/text)/";
+const BASE = "^(validation|fallback|src/text|src/learning)/";
 
 module.exports = {
   forbidden: [
     only("validation-stands-alone", "^validation/", "^validation/"),
     only("fallback-needs-only-validation", "^fallback/", "^(validation|fallback)/"),
+    only("learning-stands-alone", "^src/learning/", "^src/learning/"),
     only("text-is-below-the-core", "^src/text/", BASE),
     only("model-store-and-slots-are-apart", "^src/(model|store|slots)/", [BASE, "^src/$1/"]),
     only("tools-are-below-the-turn", "^src/tools/", [BASE, "^src/(tools|slots)/", "^src/store/shelf"]),
