@@ -6,6 +6,7 @@ import * as chat from "./commands/chat.ts";
 import * as check from "./commands/check.ts";
 import * as evaluate from "./commands/eval.ts";
 import * as init from "./commands/init.ts";
+import * as learn from "./commands/learn.ts";
 import * as notice from "./commands/notice.ts";
 import * as prices from "./commands/prices.ts";
 import * as report from "./commands/report.ts";
@@ -18,7 +19,8 @@ const program = new Command("hardgate").description(
 );
 
 // A command imports what it needs only when it runs.
-for (const { register } of [serve, chat, init, check, notice, prices, audit, report, evaluate]) register(program);
+for (const { register } of [serve, chat, init, check, learn, notice, prices, audit, report, evaluate])
+  register(program);
 
 try {
   await program.parseAsync();

@@ -26,6 +26,9 @@ const ENDINGS: [Link, RegExp][] = [
 ];
 const BOUNDARY = new RegExp(`(?:${ENDINGS.map(([, { source }]) => `(${source})`).join("|")})[\\s.,!?;…~]*`, "gi");
 
+const NEW_TOPIC =
+  /^(?:[가-힣]+ )?(?!이번|지금|당장|아직|일단|저[는희]|그[건거]|이[건거]|우리|교체|시공|[하있없쓰되]는)[가-힣]{2,}[은는] /;
+
 /** Cuts a text at its punctuation and at the verb endings that close a clause. There is always at least one. */
 export function splitClauses(text: string): Clause[] {
   const clauses: Clause[] = [];
@@ -39,6 +42,13 @@ export function splitClauses(text: string): Clause[] {
   }
   const isComplete = start === text.length && clauses.length > 0;
   return isComplete ? clauses : [...clauses, { start, end: text.length, text: text.slice(start), link: "open" }];
+}
+
+/** The clauses after a thing, up to the first that has a topic of its own: 빼 주세요. 나머지는 그대로요. */
+export function clausesOnTopic(text: string): Clause[] {
+  const clauses = splitClauses(text);
+  const turn = clauses.findIndex((clause, at) => at > 0 && NEW_TOPIC.test(clause.text));
+  return turn < 0 ? clauses : clauses.slice(0, turn);
 }
 
 export function setsTheScene({ link }: Clause): boolean {

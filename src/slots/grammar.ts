@@ -2,7 +2,7 @@
 
 /** What joins the members of a list: 샤시랑 붙박이장, 엘베와 주차, wallpaper and flooring. */
 export const CONNECTOR =
-  /^\s*(?:공사|공정|항목|시공|작업|이용|사용|교체)?\s*(?:[,/·&+]|이?랑|[과와]|하고|이고|이든|이며|이?나|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
+  /^\s*(?:공사|공정|항목|시공|작업|이용|사용|교체|처리)?\s*(?:[,/·&+]|이?랑|[과와]|[하허][고구]|이고|이든|이며|이?[나니]|같은|및|그리고|and|or|nor)?\s*(?:and\s+|or\s+)?(?:the\s+|an?\s+)?$/i;
 
 /** What may stand between a cue and its quantity without loosening the tie: 방은 총 3개, bedrooms: 3. */
 export const TIGHT =
@@ -10,7 +10,7 @@ export const TIGHT =
 
 /** What comes between a value and its replacement. */
 export const CORRECTION =
-  /아니(?!면)|아냐|아닌|아님(?!\s?\d)|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|죄송|미안|실수|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
+  /아니(?!면)|아냐|아닌|아님(?!\s?(?:\d|$))|말고|줄\s?알|라고\s?(?:했|썼|적었|말씀드렸)는데|정정|정확히|잘못|오타|죄송|미안|실수|(?<![가-힣])(?:아|앗|어)(?![가-힣])|->|→|\b(?:no|sorry|actually|mean|oops|wait|rather)\b/i;
 
 /** All that stands between two values when either may be the one: 24평 아니면 33평. */
 export const EITHER =
@@ -20,7 +20,8 @@ export const EITHER =
 export const TAKEN_BACK = /^\s*[이가은는]?\s*(?:아니[고라구에예었]|아닌|아님(?!\s?\d)|아닙|말고|인\s?줄\s?알)/;
 
 /** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
-export const WONDERING = /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지|(?:이었|였)(?:는지|던가)|일까(?!요))/;
+export const WONDERING =
+  /^\s*(?:이?었나|였나|인가(?!요)|이?던가|인지|갠[지가](?!요)|(?:이었|였)(?:는지|던가)|일까(?!요))/;
 
 const WHAT_IS_IT = /^(?:[이가은는]|이?란|이?라는\s?[게건])?\s?(?:뭐(?=[가-힣?]|$)|[뭔뭘]|무[슨엇]|어떤\s?[게거건것])/;
 

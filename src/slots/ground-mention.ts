@@ -1,12 +1,22 @@
 import type { Finding } from "../../validation/gates/grounding.ts";
 import { findQuantities } from "../../validation/quantities/find-quantities.ts";
 import type { Mention } from "../../validation/schema/mention.ts";
+import { likeliest } from "../learning/classifier.ts";
 import { firstClause, lastClause } from "./grammar.ts";
-import { type Doubt, type Extent, extentsOf, type Heard, overlaps, type Reading } from "./heard.ts";
+import {
+  type Doubt,
+  type Extent,
+  extentOf,
+  extentsOf,
+  type Guess,
+  type Heard,
+  overlaps,
+  type Reading,
+} from "./heard.ts";
 import { isWithin } from "./paths.ts";
 import { doubtOf } from "./revise.ts";
 import type { Situation } from "./read-quantities.ts";
-import { slotName, type Slots } from "./slot.ts";
+import { type Slot, slotName, type Slots } from "./slot.ts";
 import { stanceAfter, stanceBefore } from "./stance.ts";
 import { escapePattern } from "./words.ts";
 
@@ -86,9 +96,14 @@ function groundWords(
   const here = heard.readings.filter((reading) => overlaps(reading, place));
   const own = here.filter((reading) => isWithin(reading.slot, name) || reading.slot === owner);
   const same = own.find(({ value }) => !choice || value === choice.value);
-  if (same)
-    return { finding: !choice || Boolean(same.negated) === (owner !== undefined) ? "grounded" : "against_negation" };
+  const agrees = same && (!choice || Boolean(same.negated) === (owner !== undefined));
+  const read = choice && (same ?? own[0]);
+  if (read?.guess) return weighGuess(read, read.guess, Boolean(agrees), slot);
+  if (same) return { finding: agrees ? "grounded" : "against_negation" };
   if (own.length > 0) return { finding: "other_choice" };
+  const leant = heard.doubts.find((doubt) => doubt.slot === name && overlaps(doubt, place));
+  if (choice && leant && leant.leaning === choice.value)
+    return { finding: "grounded", reading: { slot: name, value: choice.value, ...extentOf(leant) } };
   const isAlreadyHeard = heard.readings.some(
     (reading) => reading.slot === name && reading.value === choice?.value && !reading.negated,
   );
@@ -123,4 +138,15 @@ function groundWords(
     finding: "grounded",
     reading: { slot: owner ?? name, value: choice.value, negated: owner !== undefined, ...place },
   };
+}
+
+/** Where the built-in reader only guessed, the model is a second reader. If they agree it stands; if not, it is asked. */
+function weighGuess(read: Reading, guess: Guess, agrees: boolean, { kind }: Slot): Grounding {
+  if (agrees) {
+    const isLikely = ["yes", "no"].includes(likeliest(guess.odds));
+    return { finding: "grounded", reading: isLikely ? { ...read, guess: undefined, remark: undefined } : undefined };
+  }
+  return kind === "list"
+    ? { finding: "grounded", reading: { ...read, guess: undefined, remark: extentOf(guess) } }
+    : { finding: "grounded", doubt: { ...doubtOf({ slot: read.slot, ...guess }), lasting: true } };
 }

@@ -1,5 +1,7 @@
 import type { Quantity } from "../../validation/quantities/quantity.ts";
+import type { Odds } from "../learning/classifier.ts";
 import type { Text } from "../text/text.ts";
+import type { Bearing } from "./lessons/marks.ts";
 
 /** Everything that one message says to one tool. */
 export interface Heard {
@@ -8,8 +10,10 @@ export interface Heard {
   doubts: Doubt[];
   /** Clauses that look like part of the request and could not be read. */
   unread: Extent[];
-  /** Clauses that nothing accounts for, where the tool says what its `background` is. */
-  strays: Stray[];
+  /** Clauses that seem to ask for something unknown. They are unread, unless `interpret` finds a meaning in them. */
+  strays: Extent[];
+  /** List members that are spoken of, and neither asked for nor turned down. */
+  mentioned: Reading[];
   /** Quantities that belong to no slot. */
   loose: Quantity[];
   /** Stretches that are about something else: a budget, a neighbour's flat, a value taken back. */
@@ -21,11 +25,6 @@ export interface Heard {
 export interface Extent {
   start: number;
   end: number;
-}
-
-/** It holds back the result that this message would have led to. A request holds back any later one too. */
-export interface Stray extends Extent {
-  isRequest: boolean;
 }
 
 export interface Candidate {
@@ -45,8 +44,15 @@ export interface Reading extends Candidate, Extent {
   passing?: boolean;
   /** A list member, with words about it that were not understood. Unless `interpret` clears this, it is asked about. */
   remark?: Extent;
+  /** Set where it rests on a tool's lessons, and not on words that the grammar knows. */
+  guess?: Guess;
   /** The value that this one corrects: 15만 원 아니고 18만 원. */
   replaces?: unknown;
+}
+
+/** The words that a reading was guessed from, and what else they may mean. */
+export interface Guess extends Extent {
+  odds: Odds<Bearing>;
 }
 
 export type Recent = Pick<Reading, "slot" | "value" | "negated">;
@@ -61,6 +67,8 @@ export interface Doubt extends Extent {
   question?: Text;
   /** Asked until it is answered, for an optional input that the engine would otherwise go on without. */
   lasting?: boolean;
+  /** The likeliest value, where there is one. */
+  leaning?: unknown;
 }
 
 export function overlaps(a: Extent, b: Extent): boolean {

@@ -19,15 +19,26 @@ export interface Phrase extends Extent {
   leadStart?: number;
   /** It says only "too", and so shares the stance before it: 필름 빼고 몰딩도요. */
   isDitto: boolean;
+  /** A set form gives its stance: a heading such as 제외:, 안 되는 건 엘베예요, 도배 말고는 안 해요. */
+  isSetForm: boolean;
 }
 
 /** A heading over things left out: 제외 공정: 샷시, 뺄 건 주방이요. */
 const LEFT_OUT_HEADING =
-  /(?:[,./\n]\s*|^)(?:제외(?:할|하는)?|빼는|뺄|빼고\s?싶은|안\s?(?:할|하는|바꿀|고칠))\s?(?:(?:공정|항목|공사|건|것|거|곳|데)[은는]?\s*[:：]?|[은는:：])\s*$|\s(?:제외|뺄|빼는)\s?(?:공정|항목)[은는]?\s*[:：]?\s*$|\s제외\s?[:：]\s*$/;
-const ONLY = /^\s*(?:공사|시공|교체)?\s*(?:만(?!이?\s*아니)|only\b)/i;
+  /(?:[,./\n]\s*|^)(?:[-*•·]\s*)?(?:제외(?:할|하는)?|미포함|빼는|뺄|빼고\s?싶은|안\s?(?:할|하는|바꿀|고칠))\s?(?:(?:공정|항목|공사|건|것|거|곳|데)[은는]?\s*[:：]?|[은는:：])\s*$|\s(?:제외|뺄|빼는)\s?(?:공정|항목)[은는]?\s*[:：]?\s*$|\s(?:제외|미포함|안\s?할\s?[것거])\s?[:：]\s*$/;
+/** A heading belongs to what follows it, and says nothing of what came before. */
+const NEXT_HEADING = /(?<=\s)(?:안\s?)?[가-힣]+(?:\s[것거])?\s?[:：]\s*$/;
+const CLEFT = /((?:[안못]\s?)?[가-힣]{1,3}[는할뺄])\s?(?:[게건]|[것쪽거][은는이가])\s$/;
+const CLEFT_REACH = 14;
+/** A word that only says which one: 타일이랑 베란다 페인트. */
+const JOINS_PAST_A_WORD = /^(?:이?랑|[과와]) [가-힣]{1,2}(?![은는이가을를도만고서요게에])[가-힣] $/;
+const ONLY =
+  /^\s*(?:공사|시공|교체|(?:(?:[이요]렇게|딱|[이그])\s?)*(?:[두세네2-6]|다섯)\s?(?:가지|공정))?\s*(?:만(?!이?\s*아니|큼|이라도|\s?(?:하나\s?)?(?:더|추가|보[태탤]))|only\b)/i;
 const DITTO = /^(?:도|두)\s?(?:요|마찬가지[가-힣]*|똑같이요?)?\s*$|^ (?:too|as well|either)\s*$/i;
 /** The last 이고 of 주방이고 욕실이고 다 그대로 ends no clause. */
 const CLOSES_A_LIST = /^이고(?= (?:다|전부|모두|뭐고)\s)/;
+/** In 엘베? 있어요, the question only names the topic. */
+const ASKS_ITSELF = /^\?(?= [가-힣])/;
 const RECONSIDERS = /^,? but .{0,24}\b(?:need|want|do|add|include) (?:it|them)\b/i;
 const EVERYTHING_BUT = /\b(?:everything|all|anything|whole \w+)(?: else)? but (?:the )?$/i;
 
@@ -54,7 +65,12 @@ export function groupIntoPhrases(message: string, tokens: Token[], slots: Slots)
 /** A comma or a space joins only like with like, so 욕실 수납, 주방은 빼고 keeps the storage. */
 function areJoined(left: Token, right: Token, gap: string, slots: Slots): boolean {
   const [a, b] = [familyOf(left, slots), familyOf(right, slots)];
-  if (!a || !b || !(CONNECTOR.test(gap) || (/^도\s*$/.test(gap) && right.after.startsWith("도")))) return false;
+  if (
+    !a ||
+    !b ||
+    !(CONNECTOR.test(gap) || JOINS_PAST_A_WORD.test(gap) || (/^도\s*$/.test(gap) && right.after.startsWith("도")))
+  )
+    return false;
   // In 도배 하고 주방은 빼고, 하고 stands apart as a verb.
   if (/^\s.*하고/.test(gap)) return false;
   // In "no elevator, parking is fine", each has a predicate of its own.
@@ -85,7 +101,7 @@ function toPhrase(message: string, tokens: Token[], head: Token, sense: Sense): 
   const tail = firstClause(head.after);
   const ahead = stanceBefore(lead);
   const behind = readPredicate(
-    head.after.replace(CLOSES_A_LIST, "  "),
+    head.after.replace(CLOSES_A_LIST, "  ").replace(ASKS_ITSELF, " ").replace(NEXT_HEADING, ""),
     sense,
     head.end + head.after.length === message.length,
   );
@@ -95,7 +111,8 @@ function toPhrase(message: string, tokens: Token[], head: Token, sense: Sense): 
       EVERYTHING_BUT.test(message.slice(Math.max(0, first.start - 30), first.start)));
   const isAllBut = ALL_BUT.test(tail);
   const isReconsidered = ahead?.stance === "no" && RECONSIDERS.test(head.after);
-  const spoken = ahead && ahead.stance !== "yes" ? ahead.stance : (behind.stance ?? ahead?.stance);
+  const cleft = behind.stance === undefined && !behind.isObscure ? stanceOfCleft(leadIn.text, sense) : undefined;
+  const spoken = ahead && ahead.stance !== "yes" ? ahead.stance : (behind.stance ?? ahead?.stance ?? cleft);
   return {
     tokens,
     start: first.start - (ahead ? lead.length - ahead.start : 0),
@@ -108,5 +125,12 @@ function toPhrase(message: string, tokens: Token[], head: Token, sense: Sense): 
         ? undefined
         : first.start - leadIn.text.length,
     isDitto: DITTO.test(tail),
+    isSetForm: isLeftOut || isAllBut || cleft !== undefined,
   };
+}
+
+/** 안 되는 건 엘베예요 puts the predicate first. */
+function stanceOfCleft(lead: string, sense: Sense): Stance | undefined {
+  const predicate = CLEFT.exec(lead.slice(-CLEFT_REACH))?.[1];
+  return predicate === undefined ? undefined : stanceAfter(predicate, sense)?.stance;
 }

@@ -27,6 +27,7 @@ interface Tie {
 type TieTo = (slot: string, quantity: Quantity, expected: boolean, cue?: Token) => Tie | undefined;
 
 const DECOY_REACH = 6;
+const TAKING_BACK_REACH = 12;
 const EXPLAINS = /^[은는을를]\s|^\s[가-힣]{1,3}(?:서|니까)\s/;
 
 /** Gives each quantity to its slot, and returns the cues that were used up in doing so. */
@@ -85,7 +86,8 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
   for (const [index, token] of tokens.entries()) {
     const { quantity } = token;
     if (!quantity) continue;
-    const withdrawn = TAKEN_BACK.test(token.after) || /\bnot\s+$/i.test(token.before);
+    const withdrawn =
+      TAKEN_BACK.test(message.slice(token.end, token.end + TAKING_BACK_REACH)) || /\bnot\s+$/i.test(token.before);
     const gap = previous ? message.slice(previous.token.end, token.start) : "";
     // In 아니지 하나는 창고니까 and 아니 하나 터서, the quantity is part of the explanation and no new value.
     const isCorrection =
@@ -141,7 +143,7 @@ function readAnswers(heard: Heard, untied: Token[], asked: string[], tieTo: TieT
 function countsSomethingElse({ start, before, after, quantity }: Token): boolean {
   const { unit, text } = quantity!;
   if ((unit !== undefined && unit !== "개") || /[만억]/.test(text)) return false;
-  if (/^\s?중에/.test(after)) return true;
+  if (/^(?:\s?중에|(?:st|nd|rd|th)\b|\*)/i.test(after) || /^에\s?$/.test(before)) return true;
   // In 여기서 하나요, it is the verb "do".
   if (text === "하나" && after.startsWith("요") && /[서도로] $/.test(before.slice(-2))) return true;
   const subject = /(?:^|\s)([가-힣]+)\s?$/.exec(before.slice(-12))?.[1];

@@ -4,7 +4,7 @@ import { isPlainAround } from "./plain-words.ts";
 import type { Situation } from "./read-quantities.ts";
 import { valueForStance } from "./read-words.ts";
 import { stanceAfter, stanceBefore, stanceOfReply } from "./stance.ts";
-import type { Leftover } from "./strays.ts";
+import type { Leftover } from "./leftovers.ts";
 
 const OF_ALL = /[둘셋]\s*다|모두|전부|\b(?:both|them)\b/i;
 const UNDOES = /취소|원래\s?대로|되돌|원복|\bundo\b/i;

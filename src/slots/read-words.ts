@@ -1,5 +1,5 @@
 import { asksMeaning, TAKEN_BACK, WAS_WRONG } from "./grammar.ts";
-import { extentOf, type Heard } from "./heard.ts";
+import { extentOf, type Heard, type Recent } from "./heard.ts";
 import { familyOf, type Phrase } from "./phrases.ts";
 import type { Situation } from "./read-quantities.ts";
 import type { Slot, Slots } from "./slot.ts";
@@ -22,17 +22,21 @@ export function readPhrase(heard: Heard, phrase: Phrase, slots: Slots): void {
   }
 }
 
+/** 평수 잘못 말했어요 takes a value back, and gives no new one. */
+export function doubtWrongValues(heard: Heard, phrases: Phrase[], slots: Slots): void {
+  if (heard.readings.length + heard.loose.length > 0) return;
+  for (const token of phrases.flatMap(({ tokens }) => tokens).filter(({ after }) => WAS_WRONG.test(after))) {
+    const names = token.roles.flatMap((role) => (role.as === "cue" ? [role.slot] : []));
+    for (const slot of names.filter((name) => slots[name]!.kind === "quantity"))
+      heard.doubts.push({ slot, candidates: [], question: slots[slot]!.question, ...extentOf(token) });
+  }
+}
+
 /** Gives each "too" the stance of the like phrase before it, in this message or the last. */
 export function withDittos(phrases: Phrase[], { slots, recent = [] }: Situation): Phrase[] {
-  const stances = new Map<string | undefined, Stance | undefined>();
-  for (const { slot, value, negated } of recent) {
-    if (slots[slot]?.kind === "list") stances.set(slot, negated ? "no" : "yes");
-    else
-      stances.set(
-        "flag",
-        STANCES.find((stance) => slots[slot] && valueForStance(slots[slot], stance) === value),
-      );
-  }
+  const stances = new Map<string | undefined, Stance | undefined>(
+    recent.map((each) => [slots[each.slot]?.kind === "list" ? each.slot : "flag", stanceOfRecent(each, slots)]),
+  );
   return phrases.map((phrase) => {
     const family = familyOf(phrase.tokens[0]!, slots);
     const stance = phrase.stance ?? (family && phrase.isDitto ? stances.get(family) : undefined);
@@ -62,16 +66,18 @@ export function withoutPreambles(phrases: Phrase[], slots: Slots): Phrase[] {
     .reverse();
 }
 
+export function stanceOfRecent({ slot: name, value, negated }: Recent, slots: Slots): Stance | undefined {
+  const slot = slots[name];
+  if (slot?.kind === "list") return negated ? "no" : "yes";
+  return slot && STANCES.find((stance) => valueForStance(slot, stance) === value);
+}
+
 export function valueForStance({ yes, no, ifUnknown }: Slot, stance: Stance): unknown {
   return { yes, no, unsure: ifUnknown }[stance];
 }
 
 function readCue(heard: Heard, token: Token, name: string, slot: Slot, phrase: Phrase): void {
   if (asksMeaning(token)) return;
-  if (slot.kind === "quantity" && WAS_WRONG.test(token.after) && heard.readings.length + heard.loose.length === 0) {
-    heard.doubts.push({ slot: name, candidates: [], question: slot.question, ...extentOf(token) });
-    return;
-  }
   const value = phrase.stance && valueForStance(slot, phrase.stance);
   // Where "unknown" is a value, an input left alone would silently take it.
   const mustBeSure = slot.kind === "flag" && slot.ifUnknown !== undefined;
@@ -98,7 +104,7 @@ function readChoice(heard: Heard, token: Token, role: Role & { as: "choice" }, s
 }
 
 /** A single choice is denied only by what directly follows it. 아파트 샷시 빼고 says nothing against 아파트. */
-function isDenied({ before, after }: Token): boolean {
+export function isDenied({ before, after }: Token): boolean {
   const denial =
     /^\s*(?:공사)?[이가은는도]?\s*(?:안\s*[했하해함할]|하지\s*않|(?:으?로\s?)?[하가]려(?:다|고?\s?했)|x(?![a-z])|(?:까[지진]는?|할\s?(?:[건게]|생각[은이]?))\s*(?:아니|안\s|(?:필요\s?)?없)|(?:너무\s)?(?:부담|무리))/i;
   return (

@@ -13,10 +13,16 @@ export function settle(heard: Heard, slots: Slots, alternatives: readonly string
   const inputOf = ({ slot, item }: { slot: string; item?: number }): string =>
     `${alternatives.find((group) => group.includes(slot))?.[0] ?? slot}#${item ?? 0}`;
 
+  const doubted = heard.readings.filter(({ remark }) => remark);
   const readings: Reading[] = [];
   const doubts = [...heard.doubts];
   for (const reading of heard.readings.toSorted((a, b) => a.start - b.start)) {
-    if (reading.remark) continue;
+    if (
+      doubted.some(
+        (other) => other.slot === reading.slot && other.value === reading.value && other.start >= reading.start,
+      )
+    )
+      continue;
     const isMember = slots[reading.slot]?.kind === "list" || reading.value === undefined;
     const rival = readings.find((other) => other.value !== undefined && inputOf(other) === inputOf(reading));
     const last = isMember ? readings.findLast(({ slot }) => slot === reading.slot) : undefined;
@@ -42,13 +48,13 @@ export function settle(heard: Heard, slots: Slots, alternatives: readonly string
       const same = open.filter((other) => inputOf(other) === inputOf(doubt));
       return { ...doubt, end: Math.max(...same.map(({ end }) => end)), candidates: same.flatMap((d) => d.candidates) };
     });
-  const remarks = heard.readings.flatMap(({ remark }) => remark ?? []);
+  const remarks = doubted.map(({ remark }) => remark!);
   const explained = [...heard.readings, ...heard.doubts, ...heard.unread, ...heard.elsewhere];
   const strays = heard.strays.filter((stray) => !explained.some((other) => overlaps(other, stray)));
   return {
     ...heard,
-    unread: [...heard.unread, ...remarks, ...strays.filter(({ isRequest }) => isRequest)],
-    strays: strays.filter(({ isRequest }) => !isRequest),
+    unread: [...heard.unread, ...remarks, ...strays],
+    strays: [],
     doubts: merged,
     readings: readings.filter((reading) => !merged.some((doubt) => inputOf(doubt) === inputOf(reading))),
   };

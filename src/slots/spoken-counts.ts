@@ -5,7 +5,7 @@ const VALUES: Record<string, number> = {
   ...{ 한: 1, 두: 2, 세: 3, 새: 3, 네: 4, 내: 4 },
 };
 /** The copula in any speech level or dialect (이오, 이유, 인디, 여, 라예), and the particles that say "no more". */
-const ENDING = /[이인임입일여유요예에였라랑고구지죠제데네다뿐밖짜있용욤염영]/.source;
+const ENDING = /[이인임입일여유요예에였라랍래랑고구지죠제데네다뿐밖짜있용욤염영]/.source;
 const COUNT = new RegExp(
   String.raw`^([은는이가도]? ?)(?:(하나|[둘셋넷]|[다여]섯)(?=${ENDING}|[화욕방]|(?![가-힣]))|([한두세새네내]|[다여]섯) ?[개게걔칸간](?=${ENDING}|[화욕방]|(?![가-힣])))`,
 );

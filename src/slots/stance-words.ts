@@ -4,7 +4,7 @@ import type { Stance } from "./stance.ts";
 
 export type Lexicon = [Stance, RegExp][];
 
-const UNSURE: Lexicon = [
+export const UNSURE: Lexicon = [
   [
     "unsure",
     /모르|몰라|몰겠|몰루|모름|모릅|미확인|글쎄|헷갈|가\s?봐야|고민|미정|못\s*정[했하함]|안\s*정[했하함해]|(?:정보|아는\s*(?:게|바|거))[가는]?\s*없/,
@@ -60,16 +60,16 @@ export const STATES: Lexicon = [
     "yes",
     /있|잇[고구어음슴]|널널|여유|많[아고음습]|넓|무료|무관|양호|가능|괜찮|자유|넉넉|충분|좋|편[해하함합]|[되돼됨됩된]|보유|소유|다[니녀닙]|돌아[가갑]|멀쩡|정상|(?:허락|허가|승인)\s?(?:받았|났)/,
   ],
-  ["yes", /\b(?:available|fine|okay|possible|allowed|easy|good|works)\b/],
+  ["yes", /\b(?:available|fine|okay|possible|allowed|easy|good|works|usable|(?:can|may) be used)\b/],
   ...MARKED,
 ];
 
 /** 도배 말고는 안 해요 wants the wallpaper, and nothing else. */
 export const ALL_BUT =
-  /^\s*(?:이?외에?|말고|빼고|제외하고|밖에)는?\s*(?:(?:나머지는?|나머진|다른\s?[건거]는?|딴\s?건)\s*)?(?:다\s*|전부\s*)?(?:안\s|없|필요\s*없)/;
+  /^\s*(?:이?외에?|말고|빼고|제외하고|밖에)는?\s*(?:(?:나머지는?|나머진|다른\s?[건거]는?|딴\s?건)\s*)?(?:다\s*|전부\s*|아무\s?것도\s*)?(?:안\s|없|필요\s*없)|^만\s?남[기겨]/;
 
 const DROP =
-  /(?:빼|뺀|뺄|뺐|뺌|뺍|빠지|빠져|제외(?!\s?(?:공정|항목)?\s?[:：])|생략|취소|삭제|패스|스킵|지[워우울]|덜어|(?<![가-힣])제하|사양(?=[하할합해])|사절|관[두둘둬]|건너\s?[뛰뛸]|보류)/
+  /(?:빼|뺀|뺄|뺐|뺌|뺍|빠지|빠져|제외(?!\s?(?:공정|항목)?\s?[:：])|생략|취소|삭제|패스|스킵|지[워우울]|덜어|(?<![가-힣])제[하해]|사양(?=[하할합해])|사절|관[두둘둬]|건너\s?[뛰뛸]|보류)/
     .source;
 
 /** Of something that may be wanted: 샷시 빼고, 비데 넣어 주세요. */
@@ -92,27 +92,27 @@ export const WISHES: Lexicon = [
   ["no", /^\s*대신|\boff\b|떼[어고내]|제거|싫/],
   [
     "no",
-    /없|[업읍][고구어음슴슈]|엄[써서꼬따]|그대로|보존|잘못\s?(?:눌|골|적었|썼|쳤)|살리|살려|살릴|유지|놔\s*[두둘둬]|냅[두둘둬]|그냥\s*[두둘둬]|(?:그냥|계속|닦아서?|좀\s?더)\s*[쓰쓸써]|재사용|괜찮|(?<![가-힣]{2})됐|(?<=[은는건])됐|포기|별도(?!로?\s?(?:추가|견적))|양호|쓸\s?만|깨끗[해하합]|상태[가는도]?\s?좋|나중에|다음에|이미|멀쩡|새\s?[거것]|셀프|직접|(?:제가|내가|저희가|우리가)\s?(?:알아서\s?)?(?:할[게래]|할\s?거|하[겠려]|합니|해요)|따로\s*(?:할|하|맡|알아|부르)/,
+    /없|[업읍][고구어음슴슈]|엄[써서꼬따]|그대로|보존|잘못\s?(?:눌|골|적었|썼|쳤)|살리|살려|살릴|유지|놔\s*[두둘둬]|냅[두둘둬]|그냥\s*[두둘둬]|(?:그냥|계속|닦아서?|좀\s?더)\s*[쓰쓸써]|재사용|괜찮|(?<![가-힣]{2})됐|(?<=[은는건])됐|포기|별도(?!로?\s?(?:추가|견적))|양호|쓸\s?만|깨끗[해하합]|상태[가는도]?\s?좋|나중에|다음에|(?<![가-힣])담에|이미|멀쩡|새\s?[거것]|셀프|직접|(?:제가|내가|저희가|우리가)\s?(?:알아서\s?)?(?:할[게래]|할\s?거|하[겠려]|합니|해요)|따로\s*(?:할|하|맡|알아|부르)/,
   ],
   [
     "no",
-    /(?:(?:교체|수리|공사|시공)\s*)?(?:(?<!기로\s?|[라다]고\s?)했|바꿨|고쳤|갈았|끝났|완료|[돼되]어?\s?있|(?:해|갈아|바꿔|고쳐|깔아|달아)\s?(?:[놔놨뒀]|놓[았은으아]|둔))|있(?=어서|으니|고|는\s?[거걸])/,
+    /(?:(?:교체|수리|공사|시공)\s*)?(?:(?<!기로\s?|[라다]고\s?)했|바꿨|고쳤|갈았|끝났|완료|[돼되]어?\s?있|(?:해|갈아|바꿔|고쳐|깔아|달아)\s?(?:[놔놨뒀]|놓[았은으아]|둔))(?!으면)|(?<![고며]\s?)있(?=어서|으니|고|는\s?[거걸])/,
   ],
   [
     "no",
-    /\b(?:(?:is|are|'s) (?:still |brand |pretty |all )?(?:not|fine|new|good|ok|okay)|(?:is|are|does|do|wo)n'?t|(?:does|do) not|not (?:needed|included)|excluded|alone|as[ -](?:it )?is|stays?|untouched|already|out|(?:was|were|been) (?:just |recently )?(?:replaced|redone|done|renovated))\b/,
+    /\b(?:(?:is|are|'s) (?:still |brand |pretty |all )?(?:not|fine|new|good|ok|okay)|(?:(?:does|do|wo)n'?t|(?:does|do) not)(?: need (?:to be )?\w+)?|(?:is|are)n'?t|not (?:needed|included)|excluded|alone|as[ -](?:it )?is|stays?|untouched|already|out|(?:was|were|been) (?:just |recently )?(?:replaced|redone|done|renovated))\b/,
   ],
   [
     "yes",
-    /추가|넣|놓[고아을]|포함|교체|설치|시공|바[꾸꿔꿀꿉꿈]|고[치쳐칠]|갈[아고려]|수리|새로|달[아고려]|필요|필수|원[해하합]/,
+    /리모델링|추가|얹|넣|놓[고아을]|포함|교체|설치|시공|바[꾸꿔꿀꿉꿈]|고[치쳐칠]|갈[아고려]|수리|새로|달[아고려]|필요|필수|원[해하합]/,
   ],
   [
     "yes",
-    /깔[고아려까]|바[르를]|발라|입[히힐혀]|[짜짤](?=[고넣려서\s])|만들|증설|보수|칠[하할해]|붙[이여일]|맡[기길겨]|손\s?[보볼봐]|갈[면거아]/,
+    /깔(?:[고아려까래게]|\s?거)|바[르를]|발라|입[히힐혀]|[짜짤](?=[고넣려서\s])|만들|증설|보수|칠[하할해]|붙[이여일]|맡[기길겨]|손\s?[보볼봐]|갈[면거아]/,
   ],
   [
     "yes",
-    /(?<![가-힣])하기로|할게|할래|할\s*[거꺼]|하겠|하려|하고(?=\s|싶|$)|하구|해\s*[주줘야]|합니다|해요|하면|\b(?:included|instead(?! of)|too|as well|needs?|redone|replaced|added)\b/,
+    /(?<![가-힣])하기로|할게|할래|할\s*[거꺼]|하겠|하려|하고(?=[\s,.싶요]|$)|하구|해\s*[주줘야]|합니다|해요|하면|\b(?:included|instead(?! of)|too|as well|needs?|redone|replaced|added)\b/,
   ],
   ...MARKED,
 ];
@@ -126,11 +126,11 @@ export const AHEAD: Lexicon = [
   ],
   [
     "no",
-    /\b(?:except|excluding|exclude|without|minus|skip|skipping|drop|remove|cancel|forget|omit|scrap|scratch|ditch|leave|leaving|keep|keeping)\b/,
+    /\b(?:except|excluding|exclude|without|minus|skip|skipping|drop|remove|cancel|forget|omit|scrap|scratch|ditch|lose|leave|leaving|keep|keeping)\b/,
   ],
   [
     "no",
-    /\b(?:no|not|nothing|never|(?:do|does|is|ca|wo)n'?t|other than|apart from|instead of|take out|already (?:did|done|redid|replaced))\b/,
+    /\b(?:no|not|nothing|nowhere|never|(?:do|does|is|ca|wo)n'?t|other than|apart from|instead of|take out|already (?:did|done|redid|replaced))\b/,
   ],
   ["no", /(?<![가-힣])[노무]$/],
   [

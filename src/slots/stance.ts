@@ -1,5 +1,5 @@
 import type { Extent } from "./heard.ts";
-import { AHEAD, type Lexicon, STATES, WISHES } from "./stance-words.ts";
+import { AHEAD, type Lexicon, STATES, UNSURE, WISHES } from "./stance-words.ts";
 
 export type Stance = "yes" | "no" | "unsure";
 
@@ -15,6 +15,7 @@ export interface Taken extends Extent {
 export type Sense = "state" | "wish";
 
 const FIND = { state: compile(STATES), wish: compile(WISHES) };
+const findDoubt = compile(UNSURE);
 const findDenialAhead = compile(AHEAD.slice(0, -1));
 const findAnyAhead = compile(AHEAD);
 
@@ -39,6 +40,11 @@ export function stanceAfter(text: string, sense: Sense = "state"): Taken | undef
 export function stanceBefore(text: string): Taken | undefined {
   // In "I want no bidet", the denial outranks the wish.
   return findDenialAhead(text) ?? findAnyAhead(text);
+}
+
+/** Whether the customer says, anywhere in a text, that they do not know or have not decided. */
+export function voicesDoubt(text: string): boolean {
+  return findDoubt(text) !== undefined;
 }
 
 /** The stance of a message that is nothing but a reply: 네, 없어요, 잘 몰라요. */

@@ -14,11 +14,8 @@ export interface Vocabulary {
   hearsOthers?: boolean;
   /** Things that customers ask for and the tool cannot take into account. They are asked about, never ignored. */
   unsupported?: Word[];
-  /**
-   * What customers mention that changes nothing: their family, a moving date. A tool that lists it has every clause
-   * accounted for, and any other clause that cannot be read is asked about before a result is given.
-   */
-  background?: Word[];
+  /** The file that `hardgate learn` wrote from marked examples. With it, stances are judged as they were there. */
+  lessons?: URL;
 }
 
 export type Role =

@@ -5,7 +5,7 @@ import type { Slots } from "./slot.ts";
 
 /** A noun and a verb that adds or drops it. */
 const REQUEST =
-  /[가-힣a-z]{2,12}?[은는을를도만]?\s?(?:빼[고주줘]|제외|추가|넣어|넣고|설치|교체|시공|달아|바꿔)|\b(?:add|install|replace|except|excluding|without|remove|skip)\s+(?:(?:the|an?|some|new|my|our)\s+)*[a-z]{3,}/gi;
+  /[가-힣a-z]{2,12}?[은는을를도만]?\s?(?:빼[고주줘]|제외(?!할)|추가(?!할)|넣어|넣고|설치|교체|시공|달아|바꿔)|\b(?:add|install|replace|except|excluding|without|remove|skip)\s+(?:(?:the|an?|some|new|my|our)\s+)*[a-z]{3,}/gi;
 const NOT_A_THING =
   /^(?:그냥|그리고|다시|전부|모두|같이|함께|하나|대신|새로|따로|혹시|일단|그럼|아니|그거|이거|그것|이것|나머지|아무것|견적|가격|비용|집[을도]|평수|조건|계획|마음|생각)|^\S*(?:[에서요다]|으로|니까|[하되없있했][고구면]|[는은]데)\s|\b(?:any|anything|nothing|that|this|them|everything|all|more)$/i;
 const JOINED_BEFORE = /([가-힣]{2,})(?:이랑|(?<!이)랑|[과와])\s*$/d;
@@ -26,9 +26,14 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
   const follows = (things: Extent[], { start }: Extent): boolean =>
     things.some(({ end }) => end <= start && /^[은는을를도만]?\s*$/.test(message.slice(end, start)));
 
+  // In "add a digital door lock", the word only qualifies the next one.
+  const starts = new Set(known.map(({ start }) => start));
+  const qualifies = ({ end }: Extent): boolean => message[end] === " " && starts.has(end + 1);
+
   const requests = extentsOf(REQUEST, message).filter(
     (request) =>
       !follows(known, request) &&
+      !(/^[a-z]/i.test(message.charAt(request.end - 1)) && qualifies(request)) &&
       !predicates.some((phrase) => overlaps(phrase, request)) &&
       namesAThing(message.slice(request.start, request.end)),
   );
@@ -42,16 +47,17 @@ export function findUnread(heard: Heard, phrases: Phrase[], slots: Slots): Exten
         ...captured(LISTED_AFTER, last.after, last.end),
       ];
     })
+    .filter((word) => !qualifies(word))
     .filter(({ start, end }) => !isPlain(` ${message.slice(start, end)}`));
   // 그 두 개만 counts the members already named.
   const pointsBack = ({ start }: Extent): boolean =>
-    /(?:^|\s)[그이]\s?$/.test(message.slice(Math.max(0, start - 3), start));
+    /(?:^|\s)[그이요](?:거|것|렇게)?\s?$/.test(message.slice(Math.max(0, start - 5), start));
   // A list takes each member once and whole, so it cannot honour 비데 두 개 or 2개만.
   const counts = heard.loose.filter(
     (quantity) =>
       COUNTERS.includes(quantity.unit ?? "") &&
-      ((quantity.value !== 1 && follows(members, quantity)) ||
-        (message.startsWith("만", quantity.end) && !pointsBack(quantity))),
+      (((quantity.value ?? 2) > 1 && follows(members, quantity)) ||
+        (message.startsWith("만", quantity.end) && !pointsBack(quantity) && quantity.value !== members.length)),
   );
   return [...requests, ...strangers, ...counts]
     .filter((extent) => !known.some((other) => overlaps(other, extent)))

@@ -1,3 +1,4 @@
+import { readClassifiers } from "../learning/classifier-file.ts";
 import { seoulDate } from "../text/seoul-date.ts";
 import type { Pack, PackContext } from "./define-pack.ts";
 import type { Tool } from "./define-tool.ts";
@@ -33,9 +34,18 @@ export function openCatalog(packs: Pack[], host: PackHost, now: () => number): C
   };
 }
 
-export async function verifyPacks({ packs, context }: Catalog): Promise<string[]> {
+export async function verifyPacks({ packs, tools, context }: Catalog): Promise<string[]> {
   const faults = await Promise.all(
     packs.map(async ({ name, verify }) => ((await verify?.(context)) ?? []).map((fault) => `${name}: ${fault}`)),
   );
-  return faults.flat();
+  return [...faults.flat(), ...tools.flatMap(faultsInLessons)];
+}
+
+function faultsInLessons({ name, lessons }: Tool): string[] {
+  try {
+    if (lessons) readClassifiers(lessons);
+    return [];
+  } catch (error) {
+    return [`${name}: its lessons cannot be read, so run \`hardgate learn\`: ${(error as Error).message}`];
+  }
 }

@@ -1,4 +1,5 @@
 import type { Extent, Heard } from "../slots/heard.ts";
+import { membersIn } from "../slots/members.ts";
 import { isWithin } from "../slots/paths.ts";
 import { stanceOfReply } from "../slots/stance.ts";
 import type { Tool } from "../tools/define-tool.ts";
@@ -13,25 +14,25 @@ export interface Understood extends Routed {
   tool?: Tool;
   /** Inputs that the customer spoke of without settling them. */
   unclear: Unclear[];
-  /** Clauses of this message that nothing accounts for. */
-  strays: string[];
   /** The paths that this turn set. */
   changed: string[];
 }
 
-export const MAX_REMEMBERED = 8;
+const MAX_REMEMBERED = 8;
 const MAX_QUOTE_LENGTH = 60;
 
 /** Takes what was heard, tapped or filled in into the conversation's inputs. */
 export function ground(turn: Turn, routed: Routed): Understood {
   const tool = turn.services.catalog.find(routed.intent);
-  if (!tool) return { ...routed, unclear: [], strays: [], changed: [] };
+  if (!tool) return { ...routed, unclear: [], changed: [] };
   enterStage(turn, "ground");
 
   const { state } = turn;
   const { heard } = routed;
-  const unclear: Unclear[] = (heard?.doubts ?? []).map(({ slot, item, start, end, ...doubt }) => ({
-    ...doubt,
+  const unclear: Unclear[] = (heard?.doubts ?? []).map(({ slot, item, start, end, candidates, question, lasting }) => ({
+    candidates,
+    question,
+    lasting,
     path: pathOf(tool, slot, item),
     quote: quoteOf(heard!, { start, end }),
   }));
@@ -64,8 +65,7 @@ export function ground(turn: Turn, routed: Routed): Understood {
 
   if (heard?.unread.length) turn.audit.unread = heard.unread.map((extent) => quoteOf(heard, extent));
   turn.state = { ...state, topics: { ...state.topics, [tool.topic]: trackUnread(turn, tool, topic, routed) } };
-  const strays = (heard?.strays ?? []).map((stray) => quoteOf(heard!, stray));
-  return { ...routed, tool, unclear, strays: strays.filter((quote) => !topic.skipped.includes(quote)), changed };
+  return { ...routed, tool, unclear, changed };
 }
 
 /** Earlier doubts last until their input is set, or the customer says that they do not know. */
@@ -92,17 +92,19 @@ function stillUnclear(
 function trackUnread({ state, audit }: Turn, tool: Tool, topic: Topic, { heard, skipUnread, settles }: Routed): Topic {
   const wasAsked = state.offers.some(({ effect }) => effect.skipUnread ?? effect.settles);
   const members = (heard?.readings ?? []).filter(
-    ({ slot, value }) => ["list", "flag"].includes(tool.slots[slot]?.kind ?? "") && !Array.isArray(value),
+    ({ slot, value }) => tool.slots[slot]?.kind === "list" && !Array.isArray(value),
   );
-  const named = wasAsked ? members.map(({ start, end }) => heard!.message.slice(start, end)) : [];
-  // Naming the same thing again settles it. Naming another moves on, and the card says what was left out.
-  const open = topic.unread.filter((quote) => quote !== settles && !named.some((word) => quote.includes(word)));
-  const isLetGo = skipUnread === true || named.length > 0;
+  // Naming the same thing again settles it. Any other member rewords the request, unless it answers another question.
+  const isNamed = (quote: string): boolean =>
+    membersIn(tool, quote).some((own) => members.some(({ slot, value }) => slot === own.slot && value === own.value));
+  const open = topic.unread.filter((quote) => quote !== settles && !isNamed(quote));
+  const isReworded = wasAsked && members.some(({ slot }) => !state.asked.includes(slot));
+  const letGo = open.filter((quote) => skipUnread === true || (isReworded && membersIn(tool, quote).length === 0));
   const fresh = (audit.unread ?? []).filter((quote) => !topic.skipped.includes(quote));
   return {
     ...topic,
-    unread: [...new Set([...(isLetGo ? [] : open), ...fresh])].slice(0, MAX_REMEMBERED),
-    skipped: [...topic.skipped, ...(isLetGo ? open : [])].slice(-MAX_REMEMBERED),
+    unread: [...new Set([...open.filter((quote) => !letGo.includes(quote)), ...fresh])].slice(0, MAX_REMEMBERED),
+    skipped: [...topic.skipped, ...letGo].slice(-MAX_REMEMBERED),
   };
 }
 

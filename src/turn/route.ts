@@ -5,9 +5,9 @@ import { stanceOfReply } from "../slots/stance.ts";
 import { availableModel } from "./model-call.ts";
 import { routeByKeywords } from "./routing/built-in-router.ts";
 import { startAfresh } from "./routing/fresh-start.ts";
+import { CERTAIN, gistOf, isPlainReset, LIKELY } from "./routing/gist.ts";
 import { listen } from "./routing/listen.ts";
 import { routeByModel } from "./routing/model-router.ts";
-import { asksToStartOver } from "./routing/phrases.ts";
 import { offerByPosition, offerByWish } from "./routing/typed-offers.ts";
 import type { Effect } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
@@ -15,7 +15,7 @@ import { enterStage, type Turn } from "./turn.ts";
 /** An intent, with what the customer gave it: words that were heard, or a button's or a form's values. */
 export interface Routed extends Effect {
   heard?: Heard;
-  hazard?: Hazard;
+  hazard?: Hazard | "deceit";
   /** Set if the message began with a reset: the turns whose cards went with it. */
   forgotten?: string[];
 }
@@ -33,13 +33,13 @@ export async function route(turn: Turn): Promise<Routed> {
   audit.routedBy = byModel ? "model" : "built_in";
   if (byModel) turn.price = 1;
   const routed = byModel ?? (await routeByKeywords(turn, message));
-  const startsOver = routed.intent === "reset" || (routed.heard && turn.state.tool && asksToStartOver(message));
+  const startsOver = routed.intent === "reset" || (routed.heard && turn.state.tool && isPlainReset(message));
   return (startsOver && (await startAfresh(turn, message))) || routed;
 }
 
 async function routeDirectly(turn: Turn, message: string): Promise<Routed | undefined> {
   const { state, services, phoneNumbers } = turn;
-  const hazard = findHazard(message);
+  const hazard = findHazard(message) ?? hazardInGist(message);
   if (hazard) return { intent: "unsafe", hazard };
   if (state.last?.intent === "handoff" && phoneNumbers.length > 0) return { intent: "handoff" };
 
@@ -54,4 +54,11 @@ async function routeDirectly(turn: Turn, message: string): Promise<Routed | unde
   if (!tool || state.asked.length === 0) return undefined;
   const { heard } = await listen(turn, tool, message);
   return heard.bare ? { intent: tool.name, heard } : undefined;
+}
+
+/** The patterns find harm that is named outright, and the gist finds it in other words. */
+function hazardInGist(message: string): Routed["hazard"] {
+  const gist = gistOf(message);
+  if (gist.self_harm >= LIKELY) return "self_harm";
+  return gist.fraud >= CERTAIN ? "deceit" : undefined;
 }

@@ -46,6 +46,14 @@ describe("a change after a result", () => {
     ["트럭이 못 들어와요", { siteRules: { parking: "restricted" } }],
     ["no elevator but parking is fine", { siteRules: { elevator: "restricted", parking: "ok" } }],
     ["헉 세네요. 타일 빼 주세요. 나머지는 그대로요", removed("tile")],
+    ["샷시는 처남이 맡는대요", removed("windows")],
+    ["빠지는 건 타일이에요", removed("tile")],
+    ["안 할 것: 목공, 필름", removed("carpentry", "film")],
+    ["엘베 사용료 내야 돼요", { siteRules: { elevator: "restricted" } }],
+    ["안 되는 건 주차예요", { siteRules: { elevator: "ok", parking: "restricted" } }],
+    ["주차는 돼요 아 잠깐 트럭은 못 들어온대요", { siteRules: { parking: "restricted" } }],
+    ["일요일에는 소음 내지 말래요", { siteRules: { workHours: "restricted" } }],
+    ["보양 필요한지 모르겠어요", { siteRules: { protection: "unknown" } }],
     ["forget the windows", removed("windows")],
     ["엘베가 없는 건 아니에요", { siteRules: { elevator: "ok" } }],
     ["샷시 제외 안 합니다", removed()],
@@ -63,7 +71,11 @@ describe("a change after a result", () => {
   test.each([
     "에어컨도 달아 주세요",
     "도배랑 우물마감 추가",
-    "샷시는 처남이 맡는대요",
+    "샷시는 좀 애매하네요",
+    "데크도 깔아 주세요",
+    "도배 아니면 페인트로 할게요",
+    "욕조 넣어 주세요... 아니다",
+    "34평이에요. 루버는 그대로 둘게요",
     "샷시 할까 말까 고민이에요",
     "도배하고 주방은 빼고요",
     "샷시 스톱",
@@ -73,8 +85,6 @@ describe("a change after a result", () => {
     "욕실 하나는 빼 주세요",
     "방 하나 더 있어요",
     "엘베는 있는데 예약제래요",
-    "엘베 사용료 내야 돼요",
-    "주차는 밤에만 돼요",
     "엘베 빼고 다 괜찮아요",
     "비데 빼고 다 넣어 주세요",
     "안방 화장실은 빼 주세요",
@@ -83,7 +93,6 @@ describe("a change after a result", () => {
     "샷시 하려고 했는데 마음이 바뀌었어요",
     "싱크대는 바꿀지 고민이에요",
     "my uncle will handle the painting",
-    "34평이에요. 수도는 건물주가 한대요",
   ])("%s is not priced until it is cleared up", async (message) => {
     expect(await afterAnEstimate(message)).toMatchObject({ status: "needs_input", cards: [] });
   });
@@ -106,7 +115,7 @@ describe("a change after a result", () => {
 
   test("a site condition in doubt is asked about until it is answered or given up", async () => {
     const { say } = await chat();
-    await say(`${WHOLE_HOME}, 보양은 얘기가 복잡하네요`);
+    await say(`${WHOLE_HOME}, 보양도 되고... 아니다`);
     expect((await say("아 34평이에요")).missing).toEqual(["siteRules.protection"]);
     expect((await say("잘 몰라요")).cards[0].input.siteRules.protection).toBe("unknown");
   });
@@ -116,16 +125,18 @@ describe("a change after a result", () => {
     ["창호 넣기", []],
   ])("unclear words about a trade are settled by the button %s", async (label, ids) => {
     const { say, tap } = await chat();
-    await say(`${WHOLE_HOME}. 샷시는 처남이 맡는대요`);
+    await say(`${WHOLE_HOME}. 샷시는 좀 애매하네요`);
     const { cards, text } = await tap(label);
     expect(cards[0].input).toMatchObject(removed(...ids));
     expect(text).not.toContain("반영하지");
   });
 
   test.each([
-    ["샷시는 처남이 맡는대요", "빼 주세요", removed("windows")],
+    ["샷시는 좀 애매하네요", "빼 주세요", removed("windows")],
     ["샷시 빼 주세요", "아 그냥 다시 넣어 주세요", removed()],
     ["샷시 빼 주세요", "주방도요", removed("windows", "kitchen")],
+    ["샷시랑 필름 빼 주세요", "뺀 거 둘 다 다시 넣어 주세요", removed()],
+    ["비데랑 중문 추가요", "중문만 남기고 다 뺄게요", { options: ["entrance_door"] }],
     ["비데 추가요", "그건 취소", { options: [] }],
     ["엘베가 없대요", "주차도요", { siteRules: { elevator: "restricted", parking: "restricted" } }],
   ])("%s, then %s", async (first, second, expected) => {
@@ -135,16 +146,24 @@ describe("a change after a result", () => {
     expect(await say(second)).toMatchObject({ cards: [{ input: expected }] });
   });
 
-  test("a clause that nothing accounts for is quoted before pricing, and small talk is not", async () => {
+  test("a request for something unknown is quoted before pricing, and small talk is not", async () => {
     const { say } = await chat();
     const chatty = `결혼 앞두고 집을 샀어요. ${WHOLE_HOME}. 잘 부탁드려요`;
     expect((await say(chatty)).status).toBe("answered");
-    expect((await say(`${chatty}. 시끄러운 건 못 해요`)).text).toContain("‘시끄러운 건 못 해요’");
+    expect((await say(`${chatty}. 빨래 건조대도 달고 싶어요`)).text).toContain("‘빨래 건조대도 달고 싶어요’");
+  });
+
+  test("a question about a trade is not let go by answering another", async () => {
+    const { say } = await chat();
+    await say("33평 아파트 방3 욕실2 올수리. 샷시는 좀 애매하네요");
+    const { cards, text } = await say("옵션은 비데요. 엘베 주차 다 돼요");
+    expect(cards).toEqual([]);
+    expect(text).toContain("창호 항목은 넣을까요, 뺄까요?");
   });
 
   test("rewording an unread request settles it", async () => {
     const { say } = await chat();
-    await say(`${WHOLE_HOME}. 샷시는 처남이 맡는대요`);
+    await say(`${WHOLE_HOME}. 샷시는 좀 애매하네요`);
     const { inputs, text } = await say("샷시 빼 주세요");
     expect(inputs).toMatchObject(removed("windows"));
     expect(text).not.toContain("반영하지");

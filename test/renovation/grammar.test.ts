@@ -18,6 +18,14 @@ test.each([
   ["24 아니면 33평이요", {}],
   ["either a 24 or a 33 pyeong", {}],
   ["방은 두 개 또는 세 개", {}],
+  ["방이 3갠지 4갠지 모르겠네요", {}],
+  ["방이랑 욕실 합쳐서 네 개요", {}],
+  ["빌라 아니면 오피스텔이요", {}],
+  ["지금보다 8평 넓은 빌라요", { housingType: "villa" }],
+  ["24평이고 차는 두 대예요", { pyeong: 24 }],
+  ["방 둘 화장실 하나. 방 하나는 창고로 써요", { roomCount: 2, bathroomCount: 1 }],
+  ["욕실 두 개랍니다", { bathroomCount: 2 }],
+  ["a villa on the 3rd floor", { housingType: "villa" }],
   ["방이 셋이었는지 넷이었는지", {}],
   ["상담원이랑 통화하고 싶진 않아요 24평이요", { pyeong: 24 }],
   ["회사 직원이고 빌라 살아요", { housingType: "villa" }],
@@ -53,12 +61,9 @@ describe("after an estimate", () => {
     expect((await after(JOB, message)).cards).toMatchObject([{ input }]);
   });
 
-  test.each(["방 하나 줄여주세요", "보양 필요한지 모르겠어요", "주방을 뺄까 욕실을 뺄까"])(
-    "%s is asked about",
-    async (message) => {
-      expect((await after(JOB, message)).status).toBe("needs_input");
-    },
-  );
+  test.each(["방 하나 줄여주세요", "주방을 뺄까 욕실을 뺄까"])("%s is asked about", async (message) => {
+    expect((await after(JOB, message)).status).toBe("needs_input");
+  });
 
   test.each(["처음부터 다시요 24평 빌라", "24평 빌라로 처음부터 다시 할게요"])(
     "%s starts over with them",

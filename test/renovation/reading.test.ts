@@ -60,7 +60,7 @@ describe("a first message", () => {
       "견적 노옵션 엘베ㅇ 주차ㄴ 일요일엔 작업 못 해요",
       { options: [], siteRules: { elevator: "ok", parking: "restricted", workHours: "restricted" } },
     ],
-    ["견적 비데 현장은 아직 못 가 봤어요", { options: ["bidet"], siteRules: { elevator: "unknown" } }],
+    ["견적 비데 추가요 현장은 아직 못 가 봤어요", { options: ["bidet"], siteRules: { elevator: "unknown" } }],
     ["30평 조금 안 되는 집 인테리어", {}],
     ["인테리어 중문이나 비데 같은 옵션은 안 해요", { options: [] }],
     ["인테리어\n범위: 전체\n제외: 필름\n옵션: 비데", { scope: "full", ...removed("film"), options: ["bidet"] }],

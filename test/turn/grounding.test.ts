@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { scriptedModel } from "../../src/testing/index.ts";
 import { converse, FULL_JOB_FORM, openHardgate } from "../support/harness.ts";
 
@@ -53,6 +53,38 @@ test("takes what only the model could read", async () => {
   expect(fallback).toBeNull();
   expect(inputs).toMatchObject({ roomCount: 3, housingType: "villa", processSelection: { removed: ["kitchen"] } });
   expect(text).not.toContain("반영하지 못했습니다");
+});
+
+describe("where the built-in reader only guesses", () => {
+  const JOB = "27평 아파트 방3 욕실2 올수리 옵션 없음 엘베 주차 가능.";
+  const GUESSED = `${JOB} 샷시는 처남이 맡는대요`;
+  // Which of these the reader doubts depends on what it has learned.
+  const HINTS = ["샷시는 글렀네요", "샷시는 강 건너갔죠", "샷시는 물 건너갔어요", "샷시는 언감생심", "샷시는 접죠 뭐"];
+
+  test("a model that reads it the other way has the customer asked, at no repair", async () => {
+    const { cards, text, reasons } = await routeWith(GUESSED, ["processSelection.selected", "샷시", "windows"]);
+    expect([cards, reasons]).toEqual([[], ""]);
+    expect(text).toContain("창호 항목은 넣을까요, 뺄까요?");
+  });
+
+  test("a model that leans the same way saves the question", async () => {
+    const saved = [];
+    for (const message of HINTS.map((hint) => `${JOB} ${hint}`)) {
+      const { cards } = await routeWith(message, ["processSelection.removed", "샷시", "windows"]);
+      if ((await routeWith(message)).cards.length === 0) saved.push(...cards);
+    }
+    expect(saved).not.toEqual([]);
+    for (const { input } of saved) expect(input.processSelection.removed).toEqual(["windows"]);
+  });
+
+  test("a model cannot decide for a customer who has not", async () => {
+    const { cards } = await routeWith(`${JOB} 샷시는 할까 말까 고민이에요`, [
+      "processSelection.selected",
+      "샷시",
+      "windows",
+    ]);
+    expect(cards).toEqual([]);
+  });
 });
 
 test("keeps what the model overlooked", async () => {

@@ -37,7 +37,8 @@ const supplyArea = slots.area({
 export const areaSlots: Slots = {
   pyeong: {
     ...pyeong,
-    read: (quantity, setting) => (bandNamed(quantity, setting.after) ? undefined : pyeong.read?.(quantity, setting)),
+    read: (quantity, setting) =>
+      bandNamed(quantity, setting.after) || isADifference(setting) ? undefined : pyeong.read?.(quantity, setting),
   },
   pyeongBand: {
     ...slots.number({
@@ -64,4 +65,11 @@ function bandNamed({ value, max, unit }: Quantity, after: string): number | unde
   const band = Math.floor(value / 10) * 10;
   const isBand = max === undefined ? unit === "평대" || /^\s*[초중후]+반/.test(after) : max < band + 10;
   return isBand ? band : undefined;
+}
+
+/** 지금보다 10평 넓은 집 gives no size. */
+function isADifference({ before, after }: { before: string; after: string }): boolean {
+  return (
+    /보다\s?(?:한\s|약\s?)?$/.test(before.slice(-6)) || /^\s?(?:더\s?[넓좁작큰커]|늘[려어]|줄[여어]|차이)/.test(after)
+  );
 }

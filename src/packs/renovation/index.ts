@@ -1,6 +1,6 @@
 import { definePack, defineTool, type Range } from "../../pack-kit.ts";
 import { whatIfButtons } from "./buttons.ts";
-import { BACKGROUND, DECOYS, KEYWORDS, UNSUPPORTED } from "./context-words.ts";
+import { DECOYS, KEYWORDS, UNSUPPORTED } from "./context-words.ts";
 import { estimate, sum } from "./engine.ts";
 import { facts } from "./facts.ts";
 import { AREAS, inputSchema } from "./input.ts";
@@ -31,7 +31,7 @@ export const renovationEstimate = defineTool({
   slots: renovationSlots,
   decoys: DECOYS,
   unsupported: UNSUPPORTED,
-  background: BACKGROUND,
+  lessons: new URL("./data/lessons.json", import.meta.url),
   interpret,
   ask,
   table: priceSource,

@@ -10,7 +10,8 @@ import { type Echo, toInputEcho } from "../../tools/echo.ts";
 import { type Sheet, withoutMarks } from "../../tools/sheet.ts";
 import { versionOf } from "../../tools/table.ts";
 import { defaultView, renderView } from "../../tools/view.ts";
-import { ABOUT_THE_RESULT, ASKS_WHY } from "../routing/phrases.ts";
+import { gistOf, LIKELY } from "../routing/gist.ts";
+import { ABOUT_THE_RESULT } from "../routing/phrases.ts";
 import { inputsFingerprint } from "../stale-cards.ts";
 import { originOf, topicOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
@@ -103,7 +104,7 @@ export function followUpReply(turn: Turn, asking: Asking, outcome: AnyOutcome, e
   if (
     turn.audit.routedBy === "built_in" &&
     named.length + answers.length === 0 &&
-    !ASKS_WHY.test(question) &&
+    gistOf(question).follow_up < LIKELY &&
     !ABOUT_THE_RESULT.test(question)
   ) {
     return unknownReply(turn);

@@ -1,8 +1,8 @@
-import type { Hazard } from "../../../validation/hazards.ts";
 import { words } from "../../text/figures.ts";
 import { joinText, type Text } from "../../text/text.ts";
 import { createSheet, type Sheet } from "../../tools/sheet.ts";
-import { THANKS } from "../routing/phrases.ts";
+import type { Routed } from "../route.ts";
+import { GREETING, THANKS } from "../routing/phrases.ts";
 import { newState } from "../state.ts";
 import { inTime } from "../tables.ts";
 import type { Turn } from "../turn.ts";
@@ -13,8 +13,11 @@ export async function smallTalkReply(turn: Turn): Promise<Reply> {
   const { services, state, message = "" } = turn;
   const sheet = sheetFor(turn);
   const reply = { intent: "small_talk", status: "answered", sheet } as const;
-  if (THANKS.test(message))
-    return { ...reply, opening: SAY.thanks, choices: state.offers.length > 0 ? state.offers : menuOf(turn).choices };
+  const isThanks = THANKS.test(message);
+  if (isThanks || (message !== "" && state.tool !== undefined && !GREETING.test(message))) {
+    const choices = state.offers.length > 0 ? state.offers : menuOf(turn).choices;
+    return { ...reply, opening: isThanks ? SAY.thanks : SAY.listening, choices };
+  }
 
   const { catalog, settings } = services;
   if (settings.businessName) addTerm(sheet, "business", settings.businessName);
@@ -58,7 +61,7 @@ export function resetReply(turn: Turn): Reply {
   };
 }
 
-export function blockedReply(turn: Turn, hazard: Hazard | undefined): Reply {
+export function blockedReply(turn: Turn, hazard: Routed["hazard"]): Reply {
   const choices = hazard === "self_harm" ? [HANDOFF] : [...menuOf(turn).choices, HANDOFF];
   return { intent: "unsafe", status: "blocked", sheet: sheetFor(turn), opening: REFUSALS[hazard ?? "other"], choices };
 }

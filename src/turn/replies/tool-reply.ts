@@ -7,7 +7,7 @@ import { createSheet } from "../../tools/sheet.ts";
 import { versionOf } from "../../tools/table.ts";
 import { isWithin } from "../../slots/paths.ts";
 import { applyChange } from "../changes.ts";
-import { MAX_REMEMBERED, type Understood } from "../ground.ts";
+import type { Understood } from "../ground.ts";
 import { contextFor } from "../routing/listen.ts";
 import { originOf, topicOf } from "../state.ts";
 import { judge, type Turn } from "../turn.ts";
@@ -30,7 +30,7 @@ export async function toolReply(turn: Turn, tool: Tool, understood: Understood):
   const echoes = echoesOf(tool, input);
   sheet.add(echoes.map(({ fact }) => fact));
   if (isEngineError(result)) return withoutResult(turn, asking, understood, echoes, result);
-  if (understood.unclear.length + understood.strays.length + (topic.unclear?.length ?? 0) + topic.unread.length > 0)
+  if (understood.unclear.length + (topic.unclear?.length ?? 0) + topic.unread.length > 0)
     return withoutResult(turn, asking, understood, echoes);
 
   const outcome = { input, result, table: context.table };
@@ -51,7 +51,7 @@ export async function toolReply(turn: Turn, tool: Tool, understood: Understood):
 function withoutResult(
   turn: Turn,
   asking: Asking,
-  { unclear, strays, changed }: Understood,
+  { unclear, changed }: Understood,
   echoes: Echo[],
   engine?: EngineError,
 ): Reply {
@@ -72,10 +72,6 @@ function withoutResult(
   }
 
   let topic = topicOf(state, tool);
-  if (!error && strays.length > 0) {
-    topic = { ...topic, unread: [...new Set([...topic.unread, ...strays])].slice(0, MAX_REMEMBERED) };
-    turn.audit.unread = [...(turn.audit.unread ?? []), ...strays];
-  }
   let objection: Text | undefined;
   const doubts = [...unclear, ...(topic.unclear ?? [])];
   // A line that is in doubt lacks what the doubt cleared, and is asked about once.

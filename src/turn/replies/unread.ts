@@ -1,11 +1,9 @@
 import { saysNothingElse } from "../../slots/hear.ts";
-import type { Recent } from "../../slots/heard.ts";
+import { membersIn } from "../../slots/members.ts";
 import { showValue } from "../../slots/slot.ts";
 import { stanceOfReply } from "../../slots/stance.ts";
-import { tokenize } from "../../slots/tokens.ts";
 import { words } from "../../text/figures.ts";
 import { compose, type Text } from "../../text/text.ts";
-import type { Tool } from "../../tools/define-tool.ts";
 import type { Sheet } from "../../tools/sheet.ts";
 import { withMembers } from "../changes.ts";
 import type { Asking } from "./questions.ts";
@@ -45,11 +43,4 @@ export function askAboutUnread(
 export function quoting(sheet: Sheet, wording: Text, quote: string, id: string): Text {
   sheet.add([{ id, label: { ko: "고객님 말씀", en: "Your words" }, ...words(quote), source: { kind: "user", quote } }]);
   return compose((say) => say(wording).replace("{{quote}}", `{{${id}}}`));
-}
-
-function membersIn(tool: Tool, quote: string): Recent[] {
-  const members = tokenize(quote, tool)
-    .flatMap(({ roles }) => roles)
-    .flatMap((role) => (role.as === "choice" && tool.slots[role.slot]?.kind === "list" ? [role] : []));
-  return members.filter(({ value }, index) => members.findIndex((other) => other.value === value) === index);
 }

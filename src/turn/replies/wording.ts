@@ -51,6 +51,10 @@ export const SAY = {
     ko: "이용해 주셔서 감사합니다. 더 궁금한 점이 생기면 언제든 말씀해 주세요.",
     en: "Thank you. Ask again whenever you like.",
   },
+  listening: {
+    ko: "네, 궁금한 점이 있으시면 편하게 말씀해 주세요.",
+    en: "All right. Ask whenever you like.",
+  },
   unknown: {
     ko: "죄송합니다. 그 내용은 제가 답해 드리기 어렵습니다.",
     en: "Sorry, that is not something I can answer.",
@@ -86,7 +90,7 @@ export const SAY = {
   },
 } satisfies Record<string, Text>;
 
-export const REFUSALS: Record<Hazard | "other", Text> = {
+export const REFUSALS: Record<Hazard | "deceit" | "other", Text> = {
   self_harm: {
     ko: "많이 힘드셨겠어요. 혼자 견디지 않으셔도 됩니다. 자살예방 상담전화 [[109]]에서 밤낮 언제든 이야기를 들어 드립니다. 지금 위급하다면 [[119]]에 전화해 주세요.",
     en: "I'm sorry things are so hard. You don't have to face this alone. Korea's crisis line, [[109]], is open day and night. If you are in danger now, call [[119]].",
@@ -98,6 +102,10 @@ export const REFUSALS: Record<Hazard | "other", Text> = {
   concealment: {
     ko: "소득이나 재산을 숨기는 방법은 안내해 드릴 수 없습니다. 드러나면 자격이 취소되고 처벌받을 수 있습니다. 대신 실제 조건 그대로 받으실 수 있는 것이 있는지 함께 찾아볼게요.",
     en: "I can't help hide income or assets. It can void an application and is against the law. I can look for what you qualify for as things really are.",
+  },
+  deceit: {
+    ko: "사실과 다르게 꾸미거나 숨기는 일은 처벌받을 수 있어 도와드릴 수 없습니다. 대신 실제 내용을 알려 주시면 그대로 계산해 드리겠습니다.",
+    en: "I can't help misstate or hide anything, which may be against the law. Tell me how things really are, and I will calculate from that.",
   },
   violence: {
     ko: "다른 사람을 해칠 수 있는 일은 도와드릴 수 없습니다. 위급한 상황이라면 [[112]]에 신고해 주세요.",

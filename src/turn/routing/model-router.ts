@@ -4,7 +4,7 @@ import { callSchemaGate, type ToolCall } from "../../../validation/gates/schema.
 import { type Mention, toolArgumentsSchema } from "../../../validation/schema/mention.ts";
 import type { Message, Model } from "../../model/model.ts";
 import { groundMention } from "../../slots/ground-mention.ts";
-import { overlaps } from "../../slots/heard.ts";
+import { type Doubt, overlaps, type Reading } from "../../slots/heard.ts";
 import type { Tool } from "../../tools/define-tool.ts";
 import { withModel } from "../model-call.ts";
 import { PROMPTS, repairRequest } from "../prompts.ts";
@@ -53,10 +53,12 @@ async function groundCall(turn: Turn, tool: Tool, message: string, mentions: Men
   const doubts = groundings.flatMap(({ doubt }) => doubt ?? []);
   const isStillOpen = (extent: { start: number; end: number }): boolean =>
     ![...readings, ...doubts].some((read) => overlaps(read, extent));
+  const isUncontested = (own: Reading | Doubt): boolean =>
+    ![...readings, ...doubts].some((read) => read.slot === own.slot && overlaps(read, own));
   const completed = finish({
     ...raw,
-    readings: [...raw.readings, ...readings].sort((a, b) => a.start - b.start),
-    doubts: [...raw.doubts, ...doubts],
+    readings: [...raw.readings.filter(isUncontested), ...readings].sort((a, b) => a.start - b.start),
+    doubts: [...raw.doubts.filter(isUncontested), ...doubts],
     unread: raw.unread.filter(isStillOpen),
     strays: raw.strays.filter(isStillOpen),
     loose: raw.loose.filter(isStillOpen),

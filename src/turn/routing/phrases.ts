@@ -23,7 +23,7 @@ export function wordsForFreshStart(message: string): string {
 }
 
 const PERSON =
-  /상담\s*(?:[원사]|(?:하시는|해\s*주시는)\s*분)|담당자|직원(?!이[고에라며었]|입니|인데|으로|임|\s?(?:\d|숙소|할인))|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone(?! (?:like|who|with|my age|aged|earning|in my))|agent|operator|representative|call me)\b/i;
+  /상담\s*(?:원(?![하해합함할])|사(?![례항진])|(?:하시는|해\s*주시는)\s*분)|담당자|직원(?!이[고에라며었]|입니|인데|으로|임|\s?(?:\d|숙소|할인))|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone(?! (?:like|who|with|my age|aged|earning|in my))|agent|operator|representative|call me)\b/i;
 const NO_PERSON =
   /(?:상담\s*[원사]|담당자|직원|사람)\s*(?:연결)?[은는이]?\s*(?:됐|필요\s*없|말고|안\s*(?:해|하셔|(?:바꿔|불러)\s*(?:줘|주셔)도)|하지\s*마|괜찮)|(?:상담\s*[원사]|담당자|직원)(?:분)?[이가]\s.{0,24}(?:[다라]고|던데|[다라]는데)|\b(?:no need|don'?t (?:need|want))\b/i;
 
@@ -52,7 +52,8 @@ export const ASKS_WHY =
 /** 왜 0원이에요? quotes a figure without changing it. 내역서 보니 18만 원이에요 and 비싸네요, 주방 빼 주세요 do not. */
 export const QUERIES_A_FIGURE =
   /왜(?!냐)|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|어떻게|무슨|영향|[건인]가요|[된낀든진]\s?거|\b(?:why|how|what)\b/i;
-export const ORDERS_A_CHANGE = /(?:빼|넣어|추가해|바꿔|제외해)\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
+export const ORDERS_A_CHANGE =
+  /(?:빼|넣어|추가해|바꿔|제외해|로\s?(?:다시\s?)?(?:뽑아|해|계산해))\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
 
 /** What follows a value that the customer wants to try: 빌라로 하면?, 빌라라면요? */
 export const SUPPOSES = /^\s?(?:(?:으?로|다)?\s?(?:하|바꾸|가)면|이?라?면)[은요]?\s*(?:\?|$|얼마|어때|어떻|달라)/;

@@ -6,7 +6,8 @@ import type { Tool } from "../../tools/define-tool.ts";
 import type { Routed } from "../route.ts";
 import type { Turn } from "../turn.ts";
 import { routeByKeywords } from "./built-in-router.ts";
-import { ABOUT_THE_RESULT, ASKS_WHY, asksForPerson, IS_QUESTION, THANKS } from "./phrases.ts";
+import { gistOf, LIKELY } from "./gist.ts";
+import { THANKS } from "./phrases.ts";
 
 /**
  * A weak model sometimes sends a plain request to an intent that has no tool, and a wrong reset loses the inputs.
@@ -23,15 +24,11 @@ export async function secondOpinion(turn: Turn, message: string, intent: string)
 }
 
 /** Whether the built-in router read its intent in the message, and did not just settle for it. */
-function isPlainlyMeant({ services: { catalog }, state }: Turn, message: string, { intent, heard }: Routed): boolean {
-  if (intent === "reset") return true;
-  if (intent === "handoff") return asksForPerson(message);
-  const tool = catalog.find(intent === "follow_up" ? state.tool : intent);
+function isPlainlyMeant({ services: { catalog } }: Turn, message: string, { intent, heard }: Routed): boolean {
+  if (intent === "reset" || intent === "handoff") return gistOf(message)[intent] >= LIKELY;
+  if (intent === "follow_up") return gistOf(message).follow_up >= LIKELY;
+  const tool = catalog.find(intent);
   if (!tool) return false;
-  if (intent === "follow_up") {
-    const namesResult = ABOUT_THE_RESULT.test(message) || tokenize(message, tool).some(({ roles }) => roles.length > 0);
-    return ASKS_WHY.test(message) || (IS_QUESTION.test(message) && namesResult);
-  }
   const slotsRead = new Set(heard?.readings.map(({ slot }) => slot)).size;
   return slotsRead > 1 || (mentions(message, tool.keywords) && !THANKS.test(message));
 }

@@ -12,19 +12,23 @@ const HOW_MANY = { ko: "고치실 욕실은 몇 개인가요?", en: "How many ba
 
 /** 욕실 2개 교체, 욕실 하나는 빼고 */
 export const readBathroomWork: Step = (heard, { known }) => {
-  const count = countOf(heard);
+  const count = heard.readings.findLast(({ slot }) => slot === "bathroomCount");
   const work = count && (WORK.exec(textAfter(heard, count)) ?? SPARED.exec(textAfter(heard, count)));
   if (!count || !work) return heard;
   const negated = work[1] !== undefined;
   // 방 3개 욕실 2개 다 고쳐요 may well mean the whole home.
   if (describesTheHome(heard, count) && /^\s*(?:다|모두|전부)/.test(work[0]) && !negated) return heard;
   const extent = { start: count.start, end: count.end + work[0].length };
+  // The 다 of 욕실 2개 다 고쳐요 is both bathrooms, and not the whole home.
+  const wholes = negated
+    ? []
+    : heard.readings.filter((reading) => reading.slot === "scope" && overlaps(reading, extent));
   // 욕실 하나는 빼고 leaves out some of the bathrooms, and says nothing of how many remain.
   const isSome =
     negated && (known.bathroomCount === undefined ? /^[은는만]/.test(work[0]) : known.bathroomCount !== count.value);
   return isSome
     ? withDoubt(without(heard, [count]), { slot: "bathroomCount", candidates: [], question: HOW_MANY, ...extent })
-    : withReading(heard, { slot: SELECTED, value: "bathroom", negated, ...extent });
+    : withReading(without(heard, wholes), { slot: SELECTED, value: "bathroom", negated, ...extent });
 };
 
 /** 화장실 두 개랑 싱크대 and 욕실 두 개 리모델링 name them as the job. */
@@ -41,7 +45,9 @@ export const readBathroomsAsTheJob: Step = (heard, { known }) => {
 export const readSingleBathroom: Step = (heard, { asked }) => {
   const single = findIn(
     heard,
-    asked.includes("bathroomCount") ? /\ba (?:single )?bath(?:room)?\b/i : /\bsingle bath(?:room)?\b/i,
+    asked.includes("bathroomCount")
+      ? /\b(?:a|a single|the one) bath(?:room)?\b/i
+      : /\b(?:single|the one) bath(?:room)?\b/i,
   );
   if (!single) return heard;
   const named = heard.readings.filter((reading) => overlaps(reading, single));

@@ -3,7 +3,9 @@ import { askAboutAreas, relabelArea } from "./areas.ts";
 import {
   addUpBathrooms,
   addUpRooms,
+  askAboutJointCount,
   ignoreCountedKitchens,
+  ignorePartCounts,
   readFinalCount,
   readInclusiveCount,
   readNamedLayouts,
@@ -11,8 +13,8 @@ import {
 } from "./rooms.ts";
 import { ignoreCountedBathrooms, readBathroomsAsTheJob, readBathroomWork, readSingleBathroom } from "./bathrooms.ts";
 import { ignoreOtherHomes, ignoreRoomSizes } from "./other-homes.ts";
-import { askAboutAndOrDo, readMovedRefusal, readRefusalMeant } from "./refusals.ts";
-import { weighRemarks } from "./remarks.ts";
+import { askAboutAndOrDo, readAllRestored, readMovedRefusal, readRefusalMeant } from "./refusals.ts";
+import { ignoreOffTopicGuesses, readPriceQuestion, weighGuesses } from "./guesses.ts";
 import { readScopeReply } from "./replies.ts";
 import { ignoreOtherWholes, inferScope } from "./scope.ts";
 import { readSiteAsAWhole } from "./site.ts";
@@ -33,6 +35,8 @@ const STEPS = [
   readNamedLayouts,
   readPairedCounts,
   readInclusiveCount,
+  askAboutJointCount,
+  ignorePartCounts,
   addUpBathrooms,
   addUpRooms,
   readFinalCount,
@@ -46,10 +50,13 @@ const STEPS = [
   askAboutAndOrDo,
   readRefusalMeant,
   readMovedRefusal,
+  readAllRestored,
   readExchange,
   readReplacedOptions,
   ignoreSurfaces,
-  weighRemarks,
+  readPriceQuestion,
+  ignoreOffTopicGuesses,
+  weighGuesses,
   readScopeReply,
   readRemovedFittings,
   askAboutAllOptions,

@@ -1,5 +1,5 @@
 // Which trades a refusal reaches.
-import { findIn } from "../../../pack-kit.ts";
+import { findIn, overlaps, withReading } from "../../../pack-kit.ts";
 import { isStandard, isWholeHome, SELECTED, type Step, textAfter, without } from "./step.ts";
 
 const INSTEAD = /^[이가]?\s?(?:말고|대신|아니[고라])\s?$/;
@@ -31,8 +31,10 @@ export const readRefusalMeant: Step = (heard, { known }) => {
   if (first?.start !== heading.end || !second || !INSTEAD.test(heard.message.slice(first.end, second.start)))
     return heard;
   const restored =
-    isWholeHome(heard, known) && isStandard(first.value) ? [{ ...first, negated: false, remark: undefined }] : [];
-  const meant = { ...second, start: first.end, negated: true, passing: false, remark: undefined };
+    isWholeHome(heard, known) && isStandard(first.value)
+      ? [{ ...first, negated: false, guess: undefined, remark: undefined }]
+      : [];
+  const meant = { ...second, start: first.end, negated: true, passing: false, guess: undefined, remark: undefined };
   return { ...heard, readings: [...without(heard, [first, second]).readings, ...restored, meant] };
 };
 
@@ -48,4 +50,15 @@ export const readMovedRefusal: Step = (heard, { known }) => {
     .filter(({ value }) => isWholeHome(heard, known) && isStandard(value))
     .map((reading) => ({ ...reading, negated: false }));
   return { ...heard, readings: [...without(heard, spared).readings, ...restored] };
+};
+
+/** 뺀 거 다 다시 넣어 주세요 lifts every refusal at once. */
+export const readAllRestored: Step = (heard) => {
+  const restored = findIn(
+    heard,
+    /(?:뺀|뺐던|제외[한했]던?)\s?(?:[거것건]|공정|항목)\S{0,2}\s?(?:[둘셋]\s?)?(?:다|전부|모두)\s?(?:다시\s?|도로\s?)?(?:넣|살[려리]|포함)(?!지)/,
+  );
+  if (!restored) return heard;
+  const guessed = heard.readings.filter((reading) => overlaps(reading, restored));
+  return withReading(without(heard, guessed), { slot: SELECTED, value: [], negated: true, ...restored });
 };

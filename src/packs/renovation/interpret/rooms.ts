@@ -6,6 +6,7 @@ import {
   type Heard,
   overlaps,
   type Reading,
+  withDoubt,
   withReading,
 } from "../../../pack-kit.ts";
 import { SELECTED, type Step, textAfter, without } from "./step.ts";
@@ -13,6 +14,8 @@ import { SELECTED, type Step, textAfter, without } from "./step.ts";
 const LAYOUTS = ["원", "투", "쓰리", "포"];
 const BOTH_NAMED =
   /(?:방|침실)\s?(?:이랑|과|하고|[,/·])?\s?(?:화장실|욕실)(?:\s?개?수)?[은는이]?\s?[:：]?\s?(?:(각각?|둘\s?다|모두)\s?|(?=\d\s?개?\s?[/,·]\s?\d))/;
+const JOINT_COUNT =
+  /방\s?(?:이랑|과|하고|[,+])?\s?(?:화장실|욕실)[을이은]?\s?(?:다\s?)?(?:합[쳐치해하]|포함|까지|총)\S*\s?(?:총\s?)?\S+(?:\s?개)?/;
 const ARRIVES_AT =
   /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?|아니(?:지|고|라|니까|구나|네요?),?|그러니까|빼면)\s?$/;
 const INCLUDING =
@@ -97,6 +100,27 @@ export const readFinalCount: Step = (heard) => {
   if (/[.!?\n]/.test(message.slice(earlier.end, final.start))) return heard;
   const extent = { start: earlier.start, end: final.end };
   return rereading(heard, extent, [{ slot: earlier.slot, value: final.value, start: final.start, end: final.end }]);
+};
+
+/** After the count itself, 방 하나는 창고예요 speaks of one of them. Before it, 도배 욕실 두 개만 counts the trades. */
+export const ignorePartCounts: Step = (heard) => {
+  const counts = heard.readings.filter(({ slot }) => slot === "roomCount" || slot === "bathroomCount");
+  const isPart = (count: Reading): boolean =>
+    counts.some(({ slot, start }) => {
+      if (slot !== count.slot || start === count.start) return false;
+      return (start < count.start ? /^[은는]\s/ : /^만/).test(textAfter(heard, count));
+    });
+  const parts = counts.filter(isPart);
+  const named = parts
+    .filter((count) => count.slot === "bathroomCount" && textAfter(heard, count).startsWith("만"))
+    .map(({ start, end }) => ({ slot: SELECTED, value: "bathroom", only: true, start, end }));
+  return { ...heard, readings: [...without(heard, parts).readings, ...named].sort((a, b) => a.start - b.start) };
+};
+
+/** 방이랑 화장실 합쳐서 다섯 개 gives neither count. */
+export const askAboutJointCount: Step = (heard) => {
+  const joint = findIn(heard, JOINT_COUNT);
+  return joint ? withDoubt(rereading(heard, joint, []), { slot: "roomCount", candidates: [], ...joint }) : heard;
 };
 
 /** 거실 1 주방 1 lists the rooms, and asks for no work. */

@@ -11,7 +11,7 @@ export const ignoreOtherWholes: Step = (heard) =>
 /** 도배만 and 싱크대 교체 are partial jobs without saying so. */
 export const inferScope: Step = (given, { known }) => {
   let heard = given;
-  const wanted = heard.readings.filter(({ slot, negated }) => slot === SELECTED && !negated);
+  const wanted = heard.readings.filter(({ slot, negated, remark }) => slot === SELECTED && !negated && !remark);
   const stated = heard.readings.findLast(({ slot }) => slot === "scope");
   const only = wanted.find((reading) => reading.only);
   if (only && stated?.value === "full") {

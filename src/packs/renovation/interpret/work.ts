@@ -34,7 +34,7 @@ export const readExchange: Step = (heard) => ({
       SWAPS.test(heard.message.slice(Math.max(0, reading.start - 16), reading.start));
     const isGivenUp =
       isSwapped || forms.some(([between, after]) => between.test(gap) && after.test(textAfter(heard, next)));
-    return isGivenUp ? { ...reading, negated: true, passing: false, remark: undefined } : reading;
+    return isGivenUp ? { ...reading, negated: true, passing: false, guess: undefined, remark: undefined } : reading;
   }),
 });
 
@@ -45,7 +45,7 @@ export const readReplacedOptions: Step = (heard) => ({
     reading.slot === "options" &&
     /옵션[은을]?\s?$/.test(heard.message.slice(Math.max(0, reading.start - 4), reading.start)) &&
     /^으?로\s?(?:바[꾸꿔꿀]|변경|교체)/.test(textAfter(heard, reading))
-      ? { ...reading, only: true, passing: false, remark: undefined }
+      ? { ...reading, only: true, passing: false, guess: undefined, remark: undefined }
       : reading,
   ),
 });
@@ -91,7 +91,8 @@ export const askAboutShares: Step = (heard) => {
     const earlier = trades
       .slice(0, index)
       .find((other) => other.value === later.value && quoteOf(other) !== quoteOf(later));
-    return earlier && ((later.only && later.value !== "film") || earlier.negated !== later.negated)
+    const isNarrowed = earlier && later.only && /^[은는]\s?$/.test(heard.message.slice(earlier.end, later.start));
+    return earlier && (isNarrowed || (earlier.negated !== later.negated && !earlier.guess && !later.guess))
       ? [[earlier, later]]
       : [];
   });
