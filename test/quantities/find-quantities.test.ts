@@ -85,6 +85,10 @@ describe("where a quantity ends", () => {
     ["방 3 주방", ["3"]],
     ["욕실 2 부분", ["2"]],
     ["방2개별난방", ["2"]],
+    ["방은 2개인가 3개인가", ["2개", "3개"]],
+    ["욕실 2 개인 거실", ["2"]],
+    ["욕실2개인사업자", ["2"]],
+    ["욕실 2 평일까지", ["2"]],
     ["월급 310인데", ["310"]],
     ["급여2만원비급여7만원얼마", ["2만원", "7만원"]],
     ["32평아파트방3개", ["32평", "3개"]],
@@ -104,6 +108,14 @@ describe("where a quantity ends", () => {
   ])("%s holds %j", (text, expected) => {
     expect(findQuantities(text).map((quantity) => quantity.text)).toEqual(expected);
   });
+
+  test.each(["2개", "두 개", "3장", "2 건", "4 통", "2 호", "32평", "다섯 명"])(
+    "%s keeps its counter before the copula",
+    (amount) => {
+      for (const copula of ["인가", "인지", "인데요", "인가 봐요", "인줄", "인 것 같아요", "일까요", "일 때", "이고"])
+        expect(findQuantities(`아마 ${amount}${copula}`)).toMatchObject([{ text: amount }]);
+    },
+  );
 
   test("offsets point into the text as it was typed", () => {
     const amount = "칠\u200b십만 원".normalize("NFD");

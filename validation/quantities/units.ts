@@ -46,6 +46,9 @@ const RARE_WITH_SUFFIX =
   /^(?:[급벌종점위동호건통차초병권잔척근박장][대여치분선꼴전후야인일임고](?!데)|배[치선당]|분[야당])/;
 /** These are words even against the numeral: 60급여, 30초과, 250벌고. */
 const NEVER_A_COUNTER = /^(?:급여|초과|벌[고면며었어지구])/;
+/** The copula in forms that end no other word: 2개인가 holds no 개인, and 3장인데 no 장인. */
+const COPULA =
+  /^(?:인(?:[데디]요?|[가지](?:[요는도를]|[봐보봅싶][가-힣]*)?|걸요?| ?[줄듯것거게](?:[요은이도죠]|[같예][가-힣]*)?)|일(?:까요?|지[도는]?|걸요?| ?(?:텐데|수도|때|경우)[가-힣]*)|이(?:고요?|면|에요))(?![가-힣])/;
 /** 보증금 1000 월 50 names no month. */
 const HIGHEST: Record<string, number> = { 월: 12, 시: 24, 인: 99, 할: 10, 일: 9999, 차: 99, 급: 99, 종: 99, 벌: 49 };
 
@@ -62,10 +65,12 @@ export function readUnit(rest: string, value: number | null, needsCounter = fals
 
   const isSpaced = gap !== "";
   const isHangul = spelling >= "가" && spelling <= "힣";
-  const isClosed = !isHangul || endsWord(rest.slice(whole.length));
+  const after = rest.slice(whole.length);
+  const takesCopula = COPULA.test(after) && !(isSpaced && /^(?:평일|차이)/.test(written + after));
+  const isClosed = !isHangul || takesCopula || endsWord(after);
   const mayRunOn = spelling.length > 1 || (RUNS_ON.test(spelling) && (!isSpaced || name === "원"));
-  if (isHangul && (!(isClosed || mayRunOn) || startsOtherWord(rest.slice(gap.length), isSpaced && !needsCounter)))
-    return undefined;
+  const isOtherWord = !takesCopula && startsOtherWord(rest.slice(gap.length), isSpaced && !needsCounter);
+  if (isHangul && (!(isClosed || mayRunOn) || isOtherWord)) return undefined;
   return { name, spelling, length: whole.length, isSpaced, isClosed };
 }
 
