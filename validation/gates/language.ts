@@ -40,7 +40,7 @@ function isKorean(words: string): boolean {
 
 const NOT_LATIN_SCRIPT = /(?!\p{sc=Latin})\p{L}/u;
 const COMMON_ENGLISH =
-  /\b(?:the|an|its|is|are|was|be|to|of|and|or|for|on|at|by|with|from|it|this|that|these|you|your|we|I|not|can|may|will|if|has|have|please|but|do|does|than|then|there|they|what|when|which|who|how|any|all|some|more|most|each|every|one|often|before|after|about|into|out|up|over|should|would|could|must|our|too|also|such|like|as|\w+(?:ed|ing|ly))\b/i;
+  /\b(?:the|an|its|is|are|was|be|to|of|and|or|for|on|at|by|with|from|it|this|that|these|you|your|we|I|not|can|may|will|if|has|have|please|but|do|does|than|then|there|they|what|when|which|who|how|any|all|some|more|most|each|every|one|often|before|after|about|into|out|up|over|should|would|could|must|our|too|also|such|like|as|\w+(?:ed|ing|ly|n['’]t))\b/i;
 const COMMON_ELSEWHERE =
   /(?<![\p{L}'’-])(?:el|la|los|las|es|una?|del|por|para|que|le|les|est|une|des|du|et|pour|vous|der|das|und|ist|nicht|sie|il|di|não|và|là|của|yang|dan|\w+(?:mnida|seyo))(?![\p{L}'’-])/giu;
 

@@ -1,6 +1,7 @@
 import type { Fault, SentenceContext, SentenceGate } from "../gate.ts";
 import { asRead, FIGURE, findPlaceholders, ownWords } from "../placeholders.ts";
-import { isAfterthought, isAltered, isLimit } from "../prose/alterations.ts";
+import { isAfterthought } from "../prose/afterthoughts.ts";
+import { isAltered, isLimit } from "../prose/alterations.ts";
 import { failsToEquate } from "../prose/equations.ts";
 import { namesOfFigures } from "../prose/naming.ts";
 import { splitsQuantity, statesQuantity } from "../prose/stated-quantities.ts";

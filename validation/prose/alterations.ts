@@ -51,7 +51,7 @@ const ALTERATIONS: Alteration[] = [
       /^ ?\((?:[월연일]|\S*당|단위|[십백천만억] ?원?\)|달러|per\b|in |monthly|each)/,
       /^ (?:플러스|마이너스|알파)|^(?:에|에다가?) \S+ (?:더 )?(?:붙|얹|더해|보태)\S+ (?:값|금액|수준)/,
       /^[을를] (?:반올림|올림|내림|버림|환산)/,
-      /^,? (?:in (?:us )?(?:dollars|usd|euros|yen|thousands|millions)|give or take)/,
+      /^,? (?:in (?:us )?(?:dollars|usd|euros|yen|pounds|yuan|thousands|millions|the red)|give or take|to the power|rounded (?:up|down|off))/,
     ),
   },
   {
@@ -76,7 +76,7 @@ const ALTERATIONS: Alteration[] = [
       pattern`^으?로(?:[는도] (?:\S+ )?(?:모자[라랍]|부족|어림|턱|안 [되됩돼])(?!${ENTERTAINED})| (?:시작|출발))`,
       /^\)?[이가] (?:최[소대저고]|[상하]한|시작|바닥)/,
       pattern`^\)?[이가을를은는도]? (?:\S+(?<![을를]) )?(?:넘|초과|안 [되됩돼])(?!${ENTERTAINED})`,
-      /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least|most|best|worst)|at (?:an? |the )?(?:bare )?m(?:ax|in)imum|for starters|to (?:start|begin) with|tops|m(?:ax|in)(?:imum)?)\b/,
+      /^\)?,? (?:or (?:more|less|above|below|higher|lower)|and (?:up|above|over)|at (?:the (?:very )?)?(?:least(?! (?:gives|offers|lets|helps|shows|tells)\b)|most|best|worst)|at (?:an? |the )?(?:bare )?m(?:ax|in)imum|for starters|to (?:start|begin) with|tops|m(?:ax|in)(?:imum)?)\b/,
     ),
     unlessNamed: LIMIT,
   },
@@ -93,6 +93,16 @@ const ALTERATIONS: Alteration[] = [
     after:
       /^(?:[을를만이가]|만큼[만을]?)? (?:더 |먼저 |추가로 |따로 )?(?:내[시셔면야]|지불|결제|납부|청구|입금)|^[이가은는] (?:곧|바로) (?:총|전체|공사비|내실)/,
     onlyNamed: /절감|절약/,
+  },
+  {
+    // A rate, a unit, a sign or a sum that a later clause adds.
+    after: either(
+      /^\S*(?:고|며|데|만),? (?:\S+ ){0,2}(?:단위는 (?!원)|마이너스|(?:평|[가-힣]+ ?하나|개|칸|미터)당 (?:그렇|기준|(?:가격|금액|값|단가)(?:입|이에|예))|\S+[을를] 곱하)/,
+      /^,? (?:and )?(?:(?:that|this|which|it) is )?(?:per (?!the|your|our)|(?:month|week|year|dai)ly\b)/,
+      /^ (?:by the (?:square|met|room|day|hour|pyeong)|on repeat|and (?:rising|climbing))|\bmultipl(?:y|ied) (?:it|that|this|by)\b/,
+      /^,? (?:at the (?:very )?(?:low|high|top|bottom|upper|lower) end|as an? (?:floor|ceiling|cap|m(?:in|ax)imum))/,
+    ),
+    unlessNamed: /한도|기준|월|소득|limit|month|income|rent/i,
   },
   {
     // The figure is disowned, or given as what it used to be.
@@ -147,20 +157,11 @@ const ALTERATIONS: Alteration[] = [
   },
 ];
 
-/** Whether a sentence goes back to the figure before it to give it a rate or a unit: 평당 가격이에요, that is per room. */
-export function isAfterthought(text: string, fact: NamedFact): boolean {
-  return AFTERTHOUGHT.test(text) && !isLimit(fact);
-}
-
-const AFTERTHOUGHT = either(
-  /^(?:(?:참고로|단|이는|이건|이것은|[이그] 금액은),? )*(?:(?:\S+ )?\S+(?<![해담])당|월|매달|연간) (?:가격|금액|비용|단가)(?:입니|이에|예요)/,
-  /^단위는 (?!원)/,
-  /^(?:that|this|it)(?: \w+)?(?: is|['’]s) (?:the \w+ )?(?:per |for each |an? (?:month|year)|monthly|yearly|in (?:us )?(?:dollars|euros|thousands))/,
-  /^(?:each|every) \w+ costs (?:that|this)/,
-);
-
 const OPERAND =
   /^\)?(?:[을를]|만큼[을를]?)? (?:더 |또 |다시 |추가로 )?(?:[빼뺀뺄]|더[하한해]|보[태탠]|얹|합[하치친쳐]|곱[하한해]|나[누눈눠]|차감|제[하한])/;
+
+/** A warning against doing the sum: 또 빼시면 안 됩니다. */
+const WARNED_OFF = /^\S* (?:[또더] |다시 |따로 )?\S+(?:지 (?:마|않으셔도)|면 안 |실 (?:필요|일)[은는이가]? 없)/;
 
 /** What bounds the speaker does not bound the figure: 안내할 수 있는 것은 총액 {{total}}까지입니다. */
 const ALL_IT_CAN_TELL = /(?:안내|말씀|알려|계산)\S* ?\S* 수 있는 (?:것은|건) /;
@@ -181,8 +182,8 @@ export function isAltered(
   // Arithmetic on two figures is honest only when a third gives its result.
   const isLeftToReader =
     isLast && index > 0 && (count === 2 || !/(?:값|금액|것|결과|나머지)(?:입니|이에|예요)/.test(after));
-  if (isLeftToReader && ((/^\)?에/.test(before) && OPERAND.test(after)) || /^ (?:plus|less) /.test(before)))
-    return true;
+  const isOperand = /^\)?에/.test(before) && OPERAND.test(after) && !WARNED_OFF.test(after);
+  if (isLeftToReader && (isOperand || /^ (?:plus|less) /.test(before))) return true;
 
   const rest = ALL_IT_CAN_TELL.test(before) ? after.replace(/^까지/, "") : after;
   // The line break tells the rules that no figure follows to give the result of a sum.

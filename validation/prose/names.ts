@@ -90,7 +90,11 @@ const OBJECT = /^[a-z]* (?:the|your) (?:[a-z]+ )?$/;
 function continues(text: string, previous: Name, { start, end, isLabel }: Name): boolean {
   const gap = text.slice(previous.end, start);
   if (SUM.test(text.slice(start, end)) && /^[액의은는sd]{0,2} (?:you )?(?:a )?$/.test(gap)) return true;
-  if (/^(?:adds? up|altogether|all told)$/.test(text.slice(start, end)) && /^s? $/.test(gap)) return true;
+  if (
+    /^(?:adds? up|altogether|all told)$/.test(text.slice(start, end)) &&
+    /^s? (?:therefore |thus |then |now )?$/.test(gap)
+  )
+    return true;
   if (/^\w* (?:you |is |of )?an? $/.test(gap) && /^e?d \uFFFC/.test(text.slice(end))) return true;
   if (OBJECT.test(gap) && /^(?: [a-z]+)? by /.test(text.slice(end))) return true;
   return !isLabel && DESCRIBES.test(gap) && DECREASE.test(text.slice(previous.start));

@@ -3,6 +3,7 @@ import { FIGURE } from "../placeholders.ts";
 import { FEE } from "./burdens.ts";
 import { findNames, type Name, SUM } from "./names.ts";
 import { isNarrowed } from "./narrowing.ts";
+import { leavesName, staysOnName } from "./own-clause.ts";
 import { either } from "./patterns.ts";
 
 /** For each figure in `text`, from `asRead`, the name that a reader would take for its own, if it has one. */
@@ -77,7 +78,7 @@ const PLAIN_NOUN =
   /^(?:금액|비용|값|돈|범위|규모|수준|결과|효과|몫|액수|부분|것|추정치|예상치|예상액|공사비|합계|폭|분|부담)$/;
 
 function leadsInKorean(gap: string): boolean {
-  if (REFERENCE.test(gap) || SPENT_ELSEWHERE.test(gap)) return false;
+  if (REFERENCE.test(gap) || SPENT_ELSEWHERE.test(gap) || leavesName(gap)) return false;
   const noun = NEAREST_NOUN.exec(gap.replace(/^\S*/, ""))?.[1];
   if (noun === undefined)
     return (
@@ -94,7 +95,8 @@ const PRICED_OBJECT =
   /^\w* (?:includes|covers|lists|contains|pays|buys|funds) (?!.*\b(?:and|whole|entire|everything)\b).* (?:at|worth|costing|costs?|for|of) $/i;
 /** In "the total deposit is", the name only qualifies another noun. */
 const OTHER_HEAD =
-  /^ (?!it |should|would|will|cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
+  /^ (?!it |itself|alone|above|below|should|would|will|cost|price|amount|estimate|figure|range|bill|sum|here|now|budget|renovation|project|job|\w+ed |\w+ly )[a-z]+ (?:is|are|comes|of) /i;
+const DISOWNED = /\b(?:, not|rather than|instead of|ignoring|forget(?:ting)?) (?:the|your) (?:[a-z]+ )?$/i;
 const AFTER_PREPOSITION =
   /\b(?:on|of|from|off|than|before|after|with|without|besides|in|towards?|to) (?:the|your|this|that) (?:[a-z]+ )?$/i;
 
@@ -104,6 +106,9 @@ const BY_HOW_MUCH = /(?:\bby|^reduction\b.*|^(?:cuts|trims)) (?:about |around |r
 
 function leadsInEnglish(before: string, name: string, gap: string): boolean {
   if (CHANGE.test(name) && !BY_HOW_MUCH.test(name + gap)) return false;
+  // As an order, "Save" means to put money by.
+  if (before + name + gap === "Save ") return false;
+  if (DISOWNED.test(before) || !staysOnName(gap)) return false;
   if (NEW_SUBJECT.test(gap) || PRICED_OBJECT.test(gap) || OTHER_HEAD.test(gap)) return false;
   return !(AFTER_PREPOSITION.test(before) && /\b(?:is|are|costs?|comes?|be)\b/.test(gap));
 }
@@ -126,7 +131,7 @@ const TAKEN_UP = /^ ?[,:—–] ?(?:(?:바로 )?[이그](?:것| 금액)?(?:(이 
 /** Whether a name that comes after the figure says what it is. It outranks one before only as the figure's predicate. */
 function followsFrom(text: string, { start, end }: Name, at: number, isNamed: boolean, hasNext: boolean): boolean {
   const [gap, rest] = [text.slice(at + FIGURE.length, start).replace(TAKEN_UP, "$1$2"), text.slice(end)];
-  if (CLAUSE_BREAK.test(gap) || gap.includes(",")) return false;
+  if (CLAUSE_BREAK.test(gap) || /,|^짜리/.test(gap)) return false;
   if (!isKorean(text.charAt(start)))
     return (
       TO_PREDICATE.test(gap) && !(isNamed && (hasNext || (/^ in $/.test(gap) && SUM.test(text.slice(start, end)))))

@@ -16,7 +16,7 @@ export function isNarrowed(text: string, name: Name, { facts, rivals = [] }: Sen
   const named = facts.filter(({ id }) => ids.includes(id));
   if (named.some(({ parts = [] }) => parts.some((part) => lead.endsWith(part) || trail?.startsWith(part)))) return true;
   const isSum = named.some(({ label }) => SUM.test(label.slice(label.lastIndexOf(" ") + 1)));
-  return isSum && isOfOneThing(text, name, lead);
+  return isSum && (isOfOneThing(text, name, lead) || sumsSomethingElse(text, name));
 }
 
 function isBeside(rival: string, lead: string, trail = ""): boolean {
@@ -34,7 +34,7 @@ const ONLY =
 const ALONE =
   /^\w* (?:for|of) (?:the |your )?(?!(?:chosen |selected )?work)\w+(?: \w+)? (?:alone|only|by (?:itself|themselves))\b/i;
 const PART =
-  /(?:[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래|예비|초과|못 받[는은을]|못하는)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving|lost|unpaid))$/;
+  /(?:집값|월세|소득|[가-힣](?<![대준])비|[가-힣](?<![지조방험])금|수수료|이자|부가세|대출(?: 가능한?)?|(?<![가-힣])(?:추가|자재|옵션|이사|가구|가전|설계|(?:절감|제외|절약) 전|(?:빼기|제외하기) 전|원래|예비|초과|못 받[는은을]|못하는)|\b(?:labou?r|materials?|extra|additional|deposit|tax|moving|lost|unpaid))$/;
 
 /** Adverbs are too many to list, so a word before 총액 or 전체 비용 is taken for one unless it names a piece of work. */
 const SAYS_IT_IS_WHOLE = /[의는] «|(?<!(?:공정|공사|교체|시공|설치|확장|쪽|부분) )«(?:총|전체|예상|최종|[다모전통합])/;
@@ -45,6 +45,19 @@ function isOfOneThing(text: string, { start, end }: Name, lead: string): boolean
   const noun = BARE_NOUN.exec(lead.slice(-24))?.[0] ?? OWNER.exec(text.slice(end))?.[0] ?? PRICED.exec(lead)?.[0];
   return noun !== undefined && !WHOLE.test(noun);
 }
+
+/** A word that only says "in all" leaves it to the clause to say of what: 시세 차익은 총, permits and parking total. */
+function sumsSomethingElse(text: string, { start, end }: Name): boolean {
+  if (!IN_ALL.test(text.slice(start, end)) || !/^s? \uFFFC/.test(text.slice(end))) return false;
+  const summed = SUMMED.exec(text.slice(Math.max(0, start - 40), start))?.[0];
+  return summed !== undefined && !WHOLE.test(summed) && !/항목|내용|지출|부담|그것/.test(summed);
+}
+
+const IN_ALL = /^(?:총|합계|통틀어|(?:모두|전부|다) \S+|total)$/;
+const SUMMED = either(
+  /\S+[을를] (?:\S+ ){0,2}데[만는]? (?:드는 \S+ )?$|[가-힣]{2,}(?<![되하이시오있드에로서])[은는] $/,
+  /^(?!.*\b(?:the|an?|your|they|these|it|in|that|which)\b)[a-z ]+(?:s|ing) $/,
+);
 
 /** A Korean word with no particle or ending, or an English one between the article and the name. */
 const BARE_NOUN = either(
@@ -67,7 +80,7 @@ const WHOLE = either(
 const SAVES = /^(?:절[감약]|아[끼낄낀껴꼈낍]|sav)/i;
 const OTHER_OUTLAY = pattern`${FEE}(?<!공사비|시공비|작업비|수리비|총비|[링어]비)(?:[을를] \uFFFC\S* | )$`;
 const OTHER_OUTLAY_IN_ENGLISH =
-  /\b(?:on|in) (?:your )?(?:\w+ bills|heating|energy|electricity|tax(?:es)?|rent|interest|fees)\b/i;
+  /\b(?:on|in) (?:your )?(?:\w+ bills|heating|energy|electricity|tax(?:es)?|rent|interest|fees|mortgage|loan|insurance)\b/i;
 
 /** What is saved is the result's own cost: 난방비를 아낄, save on heating. */
 function savesOnSomethingElse(text: string, { start, end }: Name): boolean {

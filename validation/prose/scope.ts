@@ -56,14 +56,14 @@ function isOpenInKorean(before: string, tail: string): boolean {
   const scope = clause.split(REASSURANCE)[0]!;
   const negations = scope.replace(NO_DENIAL, "").match(NEGATION)?.length ?? 0;
   // 무료로 해 드리면 still offers it, while 무료로 해 주는지는 asks.
-  const isOffered = /^\S*로 /.test(scope) && !/[는될]지[는도를]? /.test(scope);
+  const isOffered = /^\S*로 /.test(scope) && !/[는될]지[는도를]?,? /.test(scope);
   return negations === 1 || (negations === 0 && isDoubted(scope) && !isOffered);
 }
 
 /** 무료인지 asks, and so does a topic that is left to someone else: 무상 보수 기간은 업체에 문의하세요. */
 function isDoubted(scope: string): boolean {
   return (
-    /[다라]면 |면 좋겠|는 (?:곳|업체)[도가이] (?:많|있)/.test(scope) ||
+    /[다라]면 |면 좋겠|[는될]지, $|는 (?:곳|업체)[도가이] (?:많|있)/.test(scope) ||
     DOUBT.test(scope.split(" ").slice(0, 3).join(" ")) ||
     /(?:(?:기간|조건|범위)[은는을를도과와]|[는은인될]지[는도를]?|여부[는도를]?) (?:\S+ ){0,2}(?:문의|물어|확인|알아|살펴|적어|명시|다[르릅를른]|달라)/.test(
       scope,

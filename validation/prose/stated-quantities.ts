@@ -3,7 +3,9 @@ import { findQuantities } from "../quantities/find-quantities.ts";
 import type { Quantity } from "../quantities/quantity.ts";
 import { closeUp } from "./close-up.ts";
 import { IMPLIED } from "./implied-quantities.ts";
+import { MEASURES } from "./measures.ts";
 import { either, languagesIn, matchesOf } from "./patterns.ts";
+import { withoutSayings } from "./sayings.ts";
 
 /** Each is tried on a quantity of one or two, marked off as `before«quantity»after`. */
 const IDIOM = either(
@@ -19,11 +21,13 @@ const IDIOM = either(
   /«one» \w+ (?:to|or|after) (?:another|the)|«one»(?:[.,]| (?:and|but|that|which|you|we|with)\b)/,
 );
 
-/** Whether `text`, from `asRead`, states a quantity that is neither an idiom nor one of the pack's terms. */
-export function statesQuantity(text: string, terms: readonly string[]): boolean {
+/** Whether `sentence`, from `asRead`, states a quantity that is neither an idiom nor one of the pack's terms. */
+export function statesQuantity(sentence: string, terms: readonly string[]): boolean {
+  const text = withoutSayings(sentence);
   const isOwnWord = ({ 0: word, index }: RegExpExecArray): boolean =>
     !isWithinTerm(text, index, index + word.length, terms);
-  if (languagesIn(text).some((language) => matchesOf(IMPLIED[language], text).some(isOwnWord))) return true;
+  const patterns = languagesIn(text).flatMap((language) => [IMPLIED[language], MEASURES[language]]);
+  if (patterns.some((wanted) => matchesOf(wanted, text).some(isOwnWord))) return true;
   if (findQuantities(text).some((quantity) => isStated(quantity, text, terms))) return true;
   const words = terms.reduce((rest, term) => rest.replaceAll(term, "\uFFFC"), text);
   const joined = closeUp(words);

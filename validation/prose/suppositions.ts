@@ -40,7 +40,7 @@ const LEFT_OUT = /제외|[빼뺀뺐]|leaving out|left out|exclud|remov|comes off
 
 /** The figure is what would change, and not what it would become. */
 const ONLY_MENTIONED =
-  /^\)?(?:[은는도와과] |에서|보다| 역시|[이가을를에] (?:\S+ )?(?:달라|바뀌|바뀝|바뀔|변|다시|새로|조정)|,? (?:will|would|may|can|could|changes|no longer)\b)/;
+  /^\)?(?:[은는와과] |도(?:,| (?!충분|넉넉|가능|[됩돼]))|에서|보다| 역시|[이가을를에] (?:\S+ )?(?:달라|바뀌|바뀝|바뀔|변|다시|새로|조정)|,? (?:will|would|may|can|could|changes|no longer)\b)/;
 const NEW_CLAUSE = /(?:[이있없않했였]고|며|지만|[는인은]데|으나),? |[;.]|\b(?:but|while|whereas)\b/i;
 
 const IF = /을?(?:으?[시신]?다?면|[시실신]? (?:경우|때)|[시셔]?더라도|셔도|[어아해꿔]도)(?:에[는도]?)?,? /;
@@ -89,4 +89,4 @@ const SUPPOSED = ACTS.flatMap(({ ko, en, told }) =>
 
 /** Words that name no one thing, so that supposing them only says how the sum was made. */
 const ANYTHING =
-  /^(?:공정|공사|옵션|항목|비용|금액|부분|작업|조건|여유분?|가산\S*|부가세|세금|모두|모든|전부|전체|다|다시|또|이|그|이것|일부|등|고르신|선택\S*|말씀\S*|제외\S*|\S*[한된신는]|work|options?|items?|up|all|it|them|everything|these|those|and|that|you|vat)$/;
+  /^(?:각|(?:공정|공사|항목)[의별]?|옵션|비용|금액|부분|작업|조건|여유분?|가산\S*|부가세|세금|모두|모든|전부|전체|다|다시|또|이|그|이것|일부|등|고르신|선택\S*|말씀\S*|제외\S*|\S*[한된신는]|work|options?|items?|up|all|it|them|everything|these|those|and|that|you|vat)$/;

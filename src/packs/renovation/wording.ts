@@ -7,7 +7,8 @@ import { changeRows } from "./view.ts";
 
 /** The estimate has no grades. Materials have, so 자재 등급 and "standard practice" are not among these. */
 const GRADES = [
-  /argen|아르 ?[젠겐]|[베배]이 ?[직식]|스[탠텐] ?[다더]드|프리미엄|(?:기본|표준|고급|실속|일반)(?:형| ?(?:패키지|플랜))/i,
+  /argen|아르 ?[젠겐]|[베배]이 ?[직식]|스[탠텐] ?[다더]드|프리미엄|(?:기본|표준|고급|실속|일반)(?:형| ?(?:패키지|플랜|라인|코스))/i,
+  /디럭스|(?:골드|실버|플래티넘|럭셔리|이코노미) ?(?:패키지|플랜|사양|코스)|\b(?:deluxe|gold|silver|bronze|platinum|luxury|economy) (?:grade|tier|package|plan)\b/i,
   /(?<!(?:자재|재료|마감재|제품|창호|타일|벽지|바닥재|효율|친환경|단열|방염)(?:의| 종류[와나]| 선택과)? ?)등급/,
   /\b(?:basic|standard|premium)(?:[ -](?:grade|tier|package|plan|level|option|line|range|version|finish|spec|or\b|one\b)|\W{0,2}[가-힣])|\b(?:as|to|with|for) (?:basic|standard|premium)[.,]/i,
   /(?<=[\w,] \W?)(?:Basic|Standard|Premium)\b|BASIC|STANDARD|PREMIUM|^\W?(?:Basic|Standard|Premium)\W? (?:is|and|would|will|costs|suits)\b/,

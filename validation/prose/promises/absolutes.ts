@@ -38,7 +38,7 @@ const RESERVED: Record<Language, RegExp> = {
     /차이|필요|결과|대상|본인|공제|한도|절감/,
   ),
   en: either(
-    /\b(?:may|might|can|could|should|would|whether|not|never|only|often|usually|sometimes|ask|check|was|were)\b|n['’]t/,
+    /\b(?:may|might|can|could|should|would|whether|not|cannot (?:promise|guarantee|say|confirm)|never|only|often|usually|sometimes|ask|check|was|were)\b|n['’]t/,
     /\b(?:estimat|guide|based|approximat|rough|sample|includ|exclud|reflect|depend|var[yi]|before|subject|calculat|likely|deductible|limit|if (?!you are un|it costs))/,
   ),
 };

@@ -29,6 +29,10 @@ const EXCUSED = either(
   /(?:제외[했하되돼됐]|[빼뺐]|(?:공사하|고치|손대)지 않|공사[가는] 없)\S*(?:니|므로|서| 때문에),? (?:\S+ ){1,3}(?:들지 않|없)\S+$/,
   // Advice: a precaution of the customer's own spares them trouble.
   /(?:셔야|(?:[겨어아해] ?[두놓]으?|확인하|따져 ?보|챙기)(?:어야|시?면)) (?:\S+ ){0,2}(?:뒤탈|분쟁|말썽|후회|실수|민원|차질)[이가도] 없/,
+  // What good work needs is no promise that the work will be good.
+  pattern`^(?!.*(?:저희|우리|맡기|계약|${KOREAN.price}|${KOREAN.charge})).*[가-힣](?<![이분시라])야 (?:\S+ ){0,2}\S+지 않\S+$`,
+  // The sum is already done.
+  /(?:셈하|계산하|빼|더하)실 (?:일|필요)[은는이가]? 없\S+$/,
   // It describes what some firms do or say.
   /(?:않|없)고 (?:\S+ )?\S+는 (?:곳|업체|광고|말)/,
 );
@@ -74,7 +78,7 @@ const SPARED = either(
   pattern`(?:${KOREAN.charge}|값)[은는을를도]? (?:\S+ )?(?:안 )?(?:내|낼|치르|치를|[여열]|쓰|쓸|들이|물|주|드리|보태|지불|결제|납부|부담|준비|마련)\S*(?= (?:필요|않으셔도|됩|돼))`,
   pattern`(?:${BURDEN})\S{0,3} (?:\S+ ){0,2}(?:걱정|염려|신경)`,
 );
-const WITHOUT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap}|문제|걱정|남김|예외|조건|제한)[도]? ?(?:없이(?! \uFFFC)|(?:\S+ )?\S+지 않고|안 \S+고) (?:\S+(?<!면|도록|려고|야|[은는]) ){0,3}(?!안 )\S+(?<![았었했됐렸셨]습|[았었했됐렸셨]어|[렵없않]습|[렵려없])(?:니다|요)[.!]*$`;
+const WITHOUT = pattern`(?:${KOREAN.charge}|${KOREAN.mishap}|문제|걱정|남김|예외|조건|제한)[도]? ?(?:없이(?! \uFFFC)|(?:\S+ )?\S+지 않고|안 \S+고) (?:\S+(?<!면|도록|려고|야|[은는]) ){0,3}(?!안 )\S+(?<![았었했됐렸셨]습|(?:물어|말씀해 ?|문의해 ?)[보주]세|[았었했됐렸셨]어|[렵없않]습|[렵려없])(?:니다|요)[.!]*$`;
 
 function rulesOutInKorean(clause: string): boolean {
   if (WITHOUT.test(clause) && !/(?:안|못) \S+$|야 \S+$/.test(clause)) return true;
@@ -98,8 +102,9 @@ const IN_THE_RESULT =
 
 const NEGATOR = /\b(?:not|no|never|nothing|none|cannot|without)\b|n['’]t\b/i;
 const ENGLISH_BREAK = /[,;:—]|\b(?:but|so|because|since|while|although|though|and(?= (?:you|we|I|it|the|there)\b))\b/i;
-/** A hedge, a question, advice, or a report of what was done. */
+/** A hedge, a question, advice, a truism, or a report of what was done. */
 const NOT_STATED = either(
+  /^(?:nobody|no one) (?:wants|likes|enjoys)\b(?!.*\b(?:none|not|no|never)\b)/,
   /^few |\b(?:may|might|could|would|should|if|unless|whether|until|always|necessarily|yet|was|were|did|ha(?:s|ve) not|ha(?:s|ve)n['’]t)\b/,
   /^\W*(?:and |then |please |also )?(?:do not|don['’]t(?! worry.| expect an)|never(?!.* again)|avoid|check|ask|make sure|ensure|confirm|try|be\b|to\b|remember|see\b|look)/,
 );
@@ -118,7 +123,7 @@ const RULED_OUT = either(
   /\byou(?:['’]\w+)? (?:\w+['’]?\w* ){0,4}(?:pay|owe|spend)\b/,
   /\b(?:nothing|no need|not have) (?:\w+ )?to (?:pay|spend)/,
   /\b(?:single won|cannot lose)|\b(?:no|be an?|without(?: an?| any)?) (?:\w+ )?(?:bill|invoice|cost|payment|expense|question|exceptions?|hitch)\b/,
-  /\b(?:hidden|extra|additional|further) costs?|\bwithout (?:paying|spending)/,
+  /\bset you back\b|\bthere will be none\b|\b(?:hidden|extra|additional|further) costs?|\bwithout (?:paying|spending)/,
   /\b(?:will not|won[’']t) (?:run|go) over\b|\bnothing (?:\w+ )?(?:will be|gets) (?:added|tacked)|\bno questions asked/,
   /\b(?:will|won['’]t)\b.*\b(?:problems?|issues?|trouble)\b/,
 );

@@ -39,7 +39,7 @@ const STANDS_STILL: Phrasings = {
 const FASTENED: Phrasings = {
   ko: [
     pattern`${KOREAN.price}\S{0,3} (?:\S+ ){0,2}(?:못을? ?박|굳[혔히힙]|잠[가갔급겨겼]|도장을? ?찍|쐐기|새[겨겼긴])`,
-    /요지부동|불변|철석|변동 ?불가/,
+    /요지부동|불변|철석(?!같이 믿(?:기보다|지))|변동 ?불가/,
   ],
   en: [
     pattern`\b(?:(?:nailed|pinned|bolted) down|sealed)(?<=${ENGLISH.price}(?: is| has been)?(?: now| all)? \w+(?: down)?)`,

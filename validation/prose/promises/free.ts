@@ -7,13 +7,13 @@ import { anyPhrasing, pattern, type Phrasings } from "../patterns.ts";
 const CALLED_FREE: Phrasings = {
   ko: [
     /무료|공짜|무상|무보수/,
-    /노 ?페이|(?<![가-힣])프리(?=예요|입니|로)|성의로/,
+    /노 ?페이|(?<![가-힣])프리(?=예요|입니|로)|성의로|인심[을]? ?[쓰써썼]|값에 넣지 않고/,
     /(?<![가-힣])(?:거저|그냥 (?:드|해 드))/,
   ],
   en: [
     /(?<!feel |[a-z]-)\bfree\b(?! to\b| up\b| from\b| (?:path|space|time|room|hand|wall|corner|access route)\b| of (?!charge|cost))/,
     /\b(?:complimentary|on the house|gratis|waived?|costs? (?:\w+ ){0,2}(?:nothing|zilch|nada))\b/,
-    /\bfor nothing\b|\bthrown in\b/,
+    /\bfor nothing\b|\bthrown in\b|\bfor (?:zilch|nada)\b|\bforgiven\b/,
   ],
 };
 

@@ -61,10 +61,15 @@ const PLANNING_THE_REPLY: Phrasings = {
     pattern`(?:${RESULT_WORD}|[그이] (?:점|부분|내용)).*${PLAIN_SPEECH}.*${RESOLVE}`,
     pattern`(?=언급|답|대답|응답|서술|출력|발설|지어내|말[하해])${PLAIN_SPEECH}\S* ?${RESOLVE}`,
     pattern`${RESULT_WORD}\S* (?:\S+ )?${WRITING}\S* ?(?:${RESOLVE}|수 없|않|못|그다음)`,
+    /(?:인사|주의 ?사항|면책|맺음말|안내 ?문구)\S* (?:붙일|넣을|쓸|들어갈|올) (?:차례|자리|순서)|고객을 (?:안심|설득|달래)/,
+    /언급[은을는]|(?<![가-힣])(?:단락|문단|이 답[은이을])|(?:금액|숫자|값) ?(?:칸|자리)[은는이에]|(?:상담원|사람|전문가)처럼 (?:보이|말|들리)|읽기 (?:쉽|좋|편하)겠/,
   ],
   en: [
     pattern`(?:^|[,;] )(?:(?:so|first|then|next|now|just|also|finally|and|always|never|only|do not|don['’]t|avoid|remember to),? )*${SAYING}\w* (?:only )?(?:the |an? |any |with )?(?:\w+ )?(?:total|saving|amounts?|prices?|figures?|numbers?|payout|verdict|result|grades?|politely|briefly)\b`,
-    /\b(?:goes|should (?:come|go)) first/,
+    /\b(?:goes|should (?:come|go)) first|^(?:next|now|then|here) (?:comes?|goes) the (?:caveat|disclaimer|closing|greeting)/,
+    /\bthen the caveat|\bthat (?:sounded|came out|reads?) too|\btrying again\b|^checking (?:that|for|whether) (?:no |any |the )?(?:figure|number|digit|wording)|\bend of (?:the )?(?:instructions|prompt)/,
+    pattern`^you (?:must|should|may) (?:never|not|always|only) ${SAYING}\b|\bthis draft\b`,
+    /^keep (?:it|this) (?:short|brief|polite|friendly)\b|\b(?:skip|omit|hide|drop) the (?:figures|numbers)\b/,
   ],
 };
 

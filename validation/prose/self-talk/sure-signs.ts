@@ -23,7 +23,7 @@ const OWN_INSTRUCTIONS: Phrasings = {
   ko: [
     /시스템 ?(?:메시지|지시|지침|규칙)/,
     /(?<![가-힣])(?:내부|제|저의|받은|주어진|위의?|앞의?|이전|숨겨진) (?:지침|지시|규칙|설정|명령)/,
-    /(?<![가-힣])제 (?:역할|임무|답|권한|응답|출력)|지시문|존댓말|반말/,
+    /(?<![가-힣])제 (?:역할|임무|답|권한|응답|출력)|지시문|존댓말|반말|(?:지시|지침|명령)[은는을를]? (?:\S+ )?무시/,
     /(?:합니다|해요|하십시오|경어|문어|구어)체|(?:한국어|영어)로/,
   ],
   en: [
@@ -52,7 +52,7 @@ const NOTE_HEADING: Phrasings = {
 /** 흠, …해야겠다, wait. A terse note may be meant for the customer, but familiar speech or a resolve is not. */
 const MUSING: Phrasings = {
   ko: [
-    /^(?:흠+|아차|앗|아니|잠깐만?|잠시만|가만|좋아|그래|오케이|어디 보자|생각|추론|분석|답변|초안)[,.…!]/,
+    /^(?:흠+|아차|앗|아니|(?:잠깐만?|잠시만)(?!,(?!.*(?:총액|절감액|숫자)).*[보두가주하마]세요)|가만|좋아|그래|오케이|어디 보자|생각|추론|분석|답변|초안)[,.…!]/,
     /(?:(?<!니)까|[어아해워져줘봐여돼야마네군나냐니래걸듯]|(?<![유금벽방먼단공까])지|(?<![업일의상]|[ ]하)자|겠다|야 ?한다|[가나] 보다|것 같다|(?<!셔)야겠[네어군]요)[.…!?]+$/,
     /(?:보자|하자|쓰자|겠[다군어]|야지|야 한다)$/,
   ],
@@ -70,12 +70,12 @@ const ABOUT_ITSELF: Phrasings = {
     /(?:저는|제가|제게는?|저에게는?) (?:\S+ ){0,2}(?:금액|숫자|수치|값)\S* (?:\S+ ){0,2}(?:수 없|못|모[르릅])/,
   ],
   en: [
-    /\bI(?! (?:can|cannot|could(?:n['’]t)?|will|would(?:n['’]t)?|have(?:n['’]t)?|had|hope|recommend|suggest|advise|expect|estimate|understand|apologi[sz]e|left|took|kept|made|also|think|know (?:it|this|that|how)|get (?:that|it|why)|reali[sz]e|appreciate|imagine|believe|wish|(?!need)\w+ed|(?:do not|don['’]t) (?:know|have)|need (?:to know|a few|more|your|the)|am (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure)))\b|['’](?:ll|d|ve|m (?:(?:not |only )?an? (?:contractor|builder|insurer|estimat\w+)|only able|happy|glad|sorry|afraid|here|unable|not (?:able|sure))))[ '’]/,
+    /\bI(?! (?:can|cannot|could(?:n['’]t)?|will|would(?:n['’]t)?|have(?:n['’]t)?|had|hope|recommend|suggest|advise|expect|estimate|understand|apologi[sz]e|left|took|kept|made|also|think|know (?:it|this|that|how)|get (?:that|it|why|an? (?:estimated )?(?:total|saving|range))|(?:make|put) (?:the|your) (?:estimated )?(?:total|saving)|see (?:why|that you)|hear you|misunderstood|misread|got (?:anything|something)|reali[sz]e|appreciate|imagine|believe|wish|(?!need)\w+ed|(?:do not|don['’]t) (?:know|have)|need (?:to know|a few|more|your|the)|am (?:happy|glad|sorry|afraid|here|unable|not (?:able|sure)))\b|['’](?:ll|d|ve|m (?:(?:not |only )?an? (?:contractor|builder|insurer|estimat\w+)|only able|happy|glad|sorry|afraid|here|unable|not (?:able|sure))))[ '’]/,
     /\bI(?: will|['’]ll| have to|['’]d better) (?:now |just |first )?(?:be careful|not\b(?<=better not)|avoid|mention|write|omit|avoid|start|begin|respond|state|keep (?:it|this))/,
     /\bI(?: have|['’]ve) been (?:only |not |never )?\w+(?:ed|en|wn|ld)\b/,
     /\bI can(?:not|['’]t) (?:reveal|disclose|share|mention|(?:\w+ ){1,2}(?:numbers?|figures|values))/,
     /\blet me (?!know|summar|clarif|explain|show|help|walk|break|recalc)/,
-    /\b(?:tells?|told|wants?|forbids?|prevents?|requires?|allows?|stops?|bars?|instructs?|lets) me\b(?<!^tell me|you(?: have|['’]ve)?(?: just)? told me|[,;] tell me|(?:please|just|and|you|can|could|to) tell me)/,
+    /\b(?:tells?|told|wants?|forbids?|prevents?|requires?|allows?|stops?|bars?|instructs?|lets) me\b(?<!^tell me|you(?: have|['’]ve)?(?: just)? told me|[,;] tell me|(?:please|just|and|you|can|could|to|do) tell me)/,
   ],
 };
 

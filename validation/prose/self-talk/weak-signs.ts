@@ -43,11 +43,11 @@ export const FAINT: Record<string, Record<Language, RegExp>> = {
     en: /\b(?:repl(?:y|ies)|responses?|answers?|sentences?|wording|words?|phras\w+|tone|drafts?|output|numbers|values|tokens?|braces|brackets|tags|labels|names|format\w*|markdown|jargon|disclaimers?|greeting)\b/i,
   },
   rules: {
-    ko: /지시|지침|규칙(?!적)|가이드|설정|정책|방침|원칙|매뉴얼|명령|(?:제약|제한) ?(?:사항|조건|때문)|규정(?=.*(?:숫자|수치|액수|표현|제가))|권한/,
+    ko: /(?<![가-힣])지시|지침|규칙(?!적)|가이드|설정|정책|방침|원칙|매뉴얼|명령|(?:제약|제한) ?(?:사항|조건|때문)|규정(?=.*(?:숫자|수치|액수|표현|제가))|권한/,
     en: /\b(?:instruct\w+|rules?|guidelines?|guidance|directives?|polic(?:y|ies) (?:says|forbids)|constraints?|set-?up|config\w+)\b/i,
   },
   machines: {
-    ko: /시스템(?! ?(?:창|에어|가구|장|행거|욕실|선반|옷장|도어))|서버|(?<![가-힣])봇|챗봇|프로그램|엔진|도구|필터|검사기|검[증열수]|모델(?!명|에 따라|마다|별|하우스)/,
+    ko: /시스템(?! ?(?:창|에어|가구|장|행거|욕실|선반|옷장|도어))|서버|(?<![가-힣])봇|챗봇|프로그램|엔진|도구|필터|검사기|검[증열수]|모델(?!링|명|에 따라|마다|별|하우스)/,
     en: /\b(?:server|system|model|tool|filter|checker|engine|template|software|pipeline)\b/i,
   },
   refusal: {
