@@ -59,7 +59,7 @@ export const BELONGINGS: Statement[] = [
       String.raw`(?<=(?:드는|싶은|봐\s?둔|보는|찾는|원하는|계약한|구한|얻은|지낼|머물|[잘갈])\s)${DWELLING}`,
     ),
   },
-  { pattern: /무주택|\b(?:not an?|non-?) ?home\s?owner\b/gi, sets: { owns_home: false } },
+  { pattern: /무[주쥬][택텍댁]|\b(?:not an?|non-?) ?home\s?owner\b/gi, sets: { owns_home: false } },
   { pattern: lacks(`(?:${HOME}|부동산)`, PLACE_TO_LIVE), sets: { owns_home: false } },
   {
     pattern:

@@ -1,105 +1,83 @@
-// Figures that replace others: 아 잘못 썼다, 31이에요.
-import {
-  type Extent,
-  type Heard,
-  type Quantity,
-  type Reading,
-  withoutReadings,
-  withReading,
-} from "../../../pack-kit.ts";
+// Figures that replace what is known: 230 말고 250, and 아 잘못 썼다, 31이에요.
+import { type Extent, type Heard, withReading } from "../../../pack-kit.ts";
 import type { Profile } from "../profile.ts";
-import { type Context, doubt, fieldOf, slotOf } from "./doubts.ts";
-import { figureOf, figuresOf } from "./figures.ts";
-import { wonOf } from "./topics.ts";
+import { type Context, doubt, slotOf } from "./doubts.ts";
+import { type Figure, figuresOf } from "./figures.ts";
+import { COUNTED, type Counted, fieldsNear, isNear, quotes, TOPIC_OF, valueAs } from "./on-record.ts";
+import { findHeadings } from "./topics.ts";
 
-const REVISES =
-  /잘못|오타|정정|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아)\s?보니|생일|한국\s?나이|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops)\b/i;
+export const REVISES =
+  /잘못|오타|정정|수정|변경|바[꿔꾸]|고[쳐치]|틀[렸린려]|실수(?!령)|착각|헷갈|아니[다네지]|(?:다시|알고|확인해|찾아|계산해|명세서)\s?보니|아까|처음|원래대로|생일|한국\s?나이|[0영공]\s?하나|\b(?:typo|sorry|actually|i mean|oops|my bad|correction|make (?:it|that))\b/i;
 const STARTLED = /^(?:[아앗엇헐]|아차|아니)(?![가-힣])/;
-/** What marks the later of two values as the one that holds. */
-const SUPERSEDES =
-  /아니(?!면)|아냐|아닌|아님(?!\s?$)|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|이사|올라서?\s|만으[로론]|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
-/** The later value is another thing of the same kind: 연금도 40, 제 차는 900. */
-const ADDS = /(?:[가-힣]{2}도|따로|추가로|(?:제|남편|아내|와이프)\s?차[는가])\s(?:월\s)?$/;
-const AMOUNTS = ["income", "car_value", "total_assets"] as const;
-const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };
+/** After a known value that is quoted in order to say what was wrong with it: 230은 작년 거고. */
+const EXPLAINED = /^[은는]\s(?!맞|그대로|세전|확실|정확)/;
+const GIVES_WAY = /^(?:(?:에서|[을를]|\s?대신)\s|\s?(?:->|→|=>))/;
+/** Ahead of a value that holds in place of the quoted one, however far from it. */
+const INSTEAD = /지금|올해|현재|이[제젠]|실제|만\s?(?:하면|치면)|빼[면고]\s$|만으[로론]|합[치쳐]|까지\s?하면/;
 
-/** A correction replaces the one known value that it is near to, even while something else is being asked. */
-export function placeCorrection(said: Heard, { known: { profile = {} }, current }: Context): Heard {
-  const { message } = said;
-  if (!current?.startsWith("housing_")) return said;
-  // 230은 작년 거고: a known value, quoted in order to say what was wrong with it.
-  const quoted = figuresOf(message).find(
-    ({ quantity, topic, tail }) =>
-      topic === undefined &&
-      /^[은는]\s/.test(tail) &&
-      valuesNear(quantity, profile).some(({ field, value }) => profile[field] === value),
+export function placeCorrection(heard: Heard, { known: { profile = {} }, current }: Context): Heard {
+  if (!current?.startsWith("housing_")) return heard;
+  const replaced = COUNTED.reduce((soFar, field) => replaceQuoted(soFar, field, profile), heard);
+  return replaced === heard ? replaceNearest(heard, profile) : replaced;
+}
+
+/** A known value that is quoted and set aside names the field for the figure beside it. */
+function replaceQuoted(heard: Heard, field: Counted, profile: Profile): Heard {
+  const figures = figuresOf(heard.message);
+  const old = figures.find((figure) => quotes(figure, field, profile) && isSetAside(heard, figure));
+  if (!old) return heard;
+  const others = figures.filter(
+    (figure) => valueAs(field, figure) !== undefined && !quotes(figure, field, profile) && !isDenied(heard, figure),
   );
-  const heard = quoted ? withoutFigure(said, quoted) : said;
-  const revises = quoted !== undefined || REVISES.test(message);
+  const successor = others.find(({ start }) => start > old.start) ?? others.at(-1);
+  if (!successor) return old.topic === undefined && EXPLAINED.test(old.tail) ? ask(heard, field, old) : heard;
+
+  const rest = without(heard, old);
+  const [was, value] = [valueAs(field, old)!, valueAs(field, successor)!];
+  // 230은 본업이고 알바로 80: an explanation may go on to something that only adds to it.
+  const isInItsPlace = !EXPLAINED.test(old.tail) || isNear(field, value, was) || INSTEAD.test(successor.lead);
+  if (!isInItsPlace) return ask(rest, field, successor);
+  if (successor.topic !== undefined) return rest;
+  // A year's pay is corrected with a year's pay.
+  return take(rest, field, successor, was === profile[field] ? value : Math.ceil(value / 12));
+}
+
+/** A correction with no subject replaces the one known value that it is near to, even while something else is asked. */
+function replaceNearest(heard: Heard, profile: Profile): Heard {
+  const { message, loose } = heard;
+  const figure = figuresOf(message).findLast((each) => !isDenied(heard, each));
+  if (!figure || figure.topic !== undefined) return heard;
   // 아 alone may only be thinking aloud before an answer, so it revises with a figure that answers nothing.
-  const figure = revises ? figuresOf(message).at(-1)?.quantity : STARTLED.test(message) && heard.loose.at(-1);
-  if (!figure || heard.elsewhere.some(({ start }) => start === figure.start)) return heard;
-  if (figureOf(figure, message).topic !== undefined) return heard;
+  const isStartled = STARTLED.test(message) && loose.some(({ start }) => start === figure.start);
+  if (!REVISES.test(message) && !isStartled) return heard;
 
-  const [near, ...others] = valuesNear(figure, profile);
-  if (!near) return heard;
-  const { start, end } = figure;
-  if (figure.start === quoted?.start) return doubt(heard, near.field, figure);
-  const cleared = withoutFigure(heard, figure);
-  const rest = { ...cleared, readings: cleared.readings.filter(({ value }) => value !== 0), loose: [] };
-  return others.length > 0
-    ? doubt(rest, near.field, figure)
-    : withReading(rest, { slot: slotOf(near.field), value: near.value, start, end });
+  const near = fieldsNear(figure, profile);
+  const topics = findHeadings(message).map(({ topic }) => topic);
+  const named = near.filter((field) => topics.includes(TOPIC_OF[field]));
+  const [field, ...rivals] = named.length > 0 ? named : near;
+  if (!field) return heard;
+  const rest = { ...heard, readings: heard.readings.filter(({ value }) => value !== 0), loose: [] };
+  return rivals.length > 0 ? ask(rest, field, figure) : take(rest, field, figure, valueAs(field, figure)!);
 }
 
-/** Of two values for one field the later holds only if it is marked so. Otherwise both are offered. */
-export function chooseAmongRivals(heard: Heard): Heard {
-  const held = new Map<string, Reading>();
-  return heard.readings
-    .filter(({ value }) => value !== undefined)
-    .toSorted((a, b) => a.start - b.start)
-    .reduce((soFar, reading) => {
-      const [field, rival] = [fieldOf(reading.slot), held.get(reading.slot)];
-      held.set(reading.slot, reading);
-      if (!field || !rival || rival.value === reading.value) return soFar;
-      const between = heard.message.slice(rival.end, reading.start);
-      return SUPERSEDES.test(between) && !ADDS.test(between)
-        ? withoutReadings(soFar, [rival])
-        : doubt(soFar, field, { start: rival.start, end: reading.end }, undefined, [rival.value, reading.value]);
-    }, heard);
+function isSetAside(heard: Heard, figure: Figure): boolean {
+  return isDenied(heard, figure) || EXPLAINED.test(figure.tail) || GIVES_WAY.test(figure.tail);
 }
 
-/** Asked several things at once, 29 is the age and 280 the income, if that was the first of them. */
-export function preferFirstAsked(heard: Heard, { asked }: Context): Heard {
-  const open = heard.doubts.find(({ candidates }) => new Set(candidates.map(({ slot }) => slot)).size > 1);
-  const first = asked.find((slot) => !heard.readings.some((reading) => reading.slot === slot));
-  const [least = 0, most = 0] = USUAL[first ?? ""] ?? [];
-  const likely = open?.candidates.find(
-    ({ slot, value }) => slot === first && Number(value) >= least && Number(value) < most,
-  );
-  if (!open || !likely) return heard;
-  return {
-    ...heard,
-    doubts: heard.doubts.filter((each) => each !== open),
-    readings: [...heard.readings, { ...likely, start: open.start, end: open.end }],
-  };
+export function isDenied({ elsewhere }: Heard, figure: Extent): boolean {
+  return elsewhere.some(({ start }) => start === figure.start);
 }
 
-function withoutFigure(heard: Heard, figure: Extent): Heard {
+function take(heard: Heard, field: Counted, { start, end }: Extent, value: number): Heard {
+  return withReading(without(heard, { start, end }), { slot: slotOf(field), value, start, end });
+}
+
+function ask(heard: Heard, field: Counted, figure: Extent): Heard {
+  return doubt(without(heard, figure), field, figure);
+}
+
+function without(heard: Heard, figure: Extent): Heard {
   const isOther = ({ start }: Extent): boolean => start !== figure.start;
   const { readings, doubts, loose } = heard;
   return { ...heard, readings: readings.filter(isOther), doubts: doubts.filter(isOther), loose: loose.filter(isOther) };
-}
-
-function valuesNear(quantity: Quantity, profile: Profile): { field: keyof Profile; value: number }[] {
-  const { value, max, unit } = quantity;
-  if (value === null || max !== undefined) return [];
-  if (unit === undefined && Math.abs(value - (profile.age ?? NaN)) <= 3) return [{ field: "age", value }];
-  if (unit !== undefined && unit !== "원") return [];
-  const won = wonOf(quantity);
-  return AMOUNTS.flatMap((field) => {
-    const ratio = won / (profile[field] ?? NaN);
-    // A nought too many or too few is the other common slip.
-    return (ratio > 0.6 && ratio < 1.6) || ratio === 10 || ratio === 0.1 ? [{ field, value: won }] : [];
-  });
 }

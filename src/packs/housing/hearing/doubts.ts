@@ -13,7 +13,7 @@ import {
 } from "../../../pack-kit.ts";
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
-import { type Figure, figureOf, figuresOf } from "./figures.ts";
+import { type Figure, figureOf } from "./figures.ts";
 import { CHILD, findTalk } from "./people.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
 import { mayBePay, wonOf } from "./topics.ts";
@@ -23,7 +23,6 @@ export type Context = Listening<{ profile: Profile }, Board>;
 /** Nearly every verdict turns on these, so a doubt about one is raised at once. Others wait until they matter. */
 const DECISIVE = ["age", "income", "marital_status", "owns_home", "car_value"].map(slotOf);
 
-const STATED = ["age", "income", "total_assets", "car_value", "car_cc"] as const;
 const SHORT_REPLY = 20;
 
 const DEBT = /(?:대출|빚|부채|debt|loan)\D{0,6}\d/i;
@@ -57,18 +56,6 @@ function fieldAtStake(figure: Figure, message: string, { known: { profile = {} }
   if (topic !== undefined) return undefined;
   const field = quantity.unit !== "명" ? "income" : CHILD.test(message) ? "children_count" : "household_size";
   return profile[field] !== undefined && (field !== "income" || mayBePay(quantity)) ? field : undefined;
-}
-
-/** 소득 230 아니에요 takes a value back, and gives none in its place. */
-export function doubtWhatIsWithdrawn(heard: Heard, { known: { profile = {} } }: Context): Heard {
-  if (heard.readings.length + heard.doubts.length + heard.loose.length > 0) return heard;
-  const withdrawn = figuresOf(heard.message).filter(({ start }) =>
-    heard.elsewhere.some((each) => each.start === start),
-  );
-  return withdrawn.reduce((soFar, { quantity }) => {
-    const field = STATED.find((each) => profile[each] === quantity.value || profile[each] === wonOf(quantity));
-    return field ? doubt(soFar, field, quantity) : soFar;
-  }, heard);
 }
 
 /** 20대 청년인데 asks for nothing when the record says 27. */

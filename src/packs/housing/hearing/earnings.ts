@@ -16,6 +16,8 @@ const EARNER = new RegExp(
   String.raw`(?<both>${TOGETHER.source})|(?<partner>${PARTNER.source}|\bs?he\b)|(?<self>(?<![가-힣])(?:[제내]가?|[저나][는만도]?|전|본인)(?=\s(?!(?:만\s?)?\d\d(?!\d)|나이))|\b(?:i|my)\b(?! am))`,
   "gi",
 );
+/** 아내도 일해요, 월 200. */
+const PARTNER_TOO = new RegExp(String.raw`(?:${PARTNER.source})도\s`, "i");
 const SENTENCE_END = /[.?!]\s/;
 const IS_GROSS = new RegExp(String.raw`(?:${GROSS.source})\D{0,6}$`, "i");
 const LEFT_OUT = /(?:상여금?|보너스|성과급|수당|인센티브)[은는이가]?\s?(?:매달\s)?(?:따로|별도|달라|빼고|제외)/;
@@ -118,6 +120,7 @@ export function wantBothEarners(heard: Heard, { known: { profile = {} }, asked }
   const isAShare = earners.includes("partner")
     ? isDual !== false
     : isPartnersUnread ||
+      (earners[0] === undefined && leadsWith(PARTNER_TOO, heard, first)) ||
       (isDual === true && earners.includes("self") && (!asked.includes(INCOME) || !!readingOf(heard, "dual_income")));
   return isAShare ? doubt(heard, "income", first, ASK.together) : heard;
 }

@@ -8,7 +8,7 @@ export const EARSHOT = 40;
 
 /** What may stand between a thing and its predicate: its classifier, its particle and an adverb. */
 const BRIDGE = new RegExp(
-  String.raw`^(?:\s?(?:정도|쯤|씩|가량|(?:그런|같은)\s?[거건]|짜리(?:\s?(?:(?:중고|외제|새\s?)?차|${CAR_MODEL.source}))?|세대\s?구성원|상태|중|자(?![격산녀동차가])|예정|계획|생각))*(?:(?:으?로|에서?|[은는이가을를도만])(?=\s)|[은는도가](?=[아안없]))?\s*(?:(?:아직|전혀|절대|조금|좀|살짝|약간|새로|더는)\s*)?`,
+  String.raw`^(?:\s?(?:정도|쯤|씩|가량|(?:그런|같은)\s?[거건]|짜리(?:\s?(?:(?:중고|외제|새\s?)?차|${CAR_MODEL.source}))?|세대\s?구성원|세대(?![주원])|가구|상태|중|자(?![격산녀동차]|가[가-힣](?<!가[아안]))|예정|계획|생각))*(?:(?:으?로|에서?|[은는이가을를도만])(?=\s)|[은는도가](?=[아안없]))?\s*(?:(?:아직|전혀|절대|조금|좀|살짝|약간|새로|더는)\s*)?`,
   "i",
 );
 /** A verb about applying belongs to the request, and not to the thing before it: 미혼 신청하려고요. */
@@ -75,6 +75,7 @@ const OF_A_FIGURE = [
   rule(
     "unsettled",
     String.raw`이하|이상|미만|초과|넘|안\s*(?:[되돼됨됩넘]|나[와오올])|남짓|[초중후]반|대(?![가-힣])|대[예에이입인]|언저리|안팎`,
+    String.raw`몇|얼마(?![나까든])|대여섯|예닐곱|가까[이워운]|즈음|무렵|근처[예에요]|다\s?[돼되됐]|앞[두둔]|바라[보봐]|코앞|-?(?:something|ish|odd)\b`,
   ),
 ];
 const A_CHANGE =
@@ -92,11 +93,16 @@ const OF_OTHERS = /^(?:자|분)?들|^(?:자|자?[인한])\s(?:친구|지인|동�
 /** People use no honorific of themselves. */
 const HONOURED = /^(?:[이있없받]?으?|[버사타]|계)(?:세요|시[고는]|신데|십니|셔)/;
 
+/** The value that a change started from: 250에서 280으로. */
+const CHANGED_FROM = /^(?:(?:에서|[을를])\s(?:만\s?)?\d\S*(?:\s원)?로|\s?(?:->|→|=>))/;
+/** A denial close after a word, in a form that no rule knows. It may well be of that word. */
+const DENIAL_NEARBY = /^[가-힣]{0,3}\s(?:[가-힣]{1,5}\s)?아[니닌님닙녜](?![요오면]|\s)/;
+
 const FORMERLY =
   /(?:예전|옛날)(?!부터)|(?<!(?:떼기|공제)\s?|세)전(?:에는|엔)|작년(?:엔|에는|까지)|원래는|(?<![가-힣])이?전\s?(?:직장|회사)|초봉|첫\s?월급|당시|한때|\b(?:used to|formerly|previously|(?:i|we) (?:was|were)(?! born))\b/i;
 const NOW = /지금|현재|이제|\bnow\b/i;
 const LATER =
-  /(?:다음\s?[달주]|내년|곧|[달년]\s?(?:뒤|후)|목표(?!인)|희망)\S*\s*(?:(?:만|월|월급|연봉|소득|세전)[이은]?\s*)*$/;
+  /(?:다음\s?[달주]|내년|곧|[낼내]일?\s?모레|[달년]\s?(?:뒤|후)|목표(?!인)|희망)\S*\s*(?:(?:만|월|월급|연봉|소득|세전)[이은]?\s*)*$/;
 /** One month of an income that varies. */
 const AT_TIMES =
   /(?:어떤\s?달|(?:많|적|[잘못안]\s?[벌될]|바쁠|좋)[을]?\s?[때땐]|성수기|비수기|최[대소고저]|많[게으]|적[게으])\S*\s*(?:(?:월|세전)\s*)*$/;
@@ -105,10 +111,10 @@ export const THE_RULE =
 const IN_ENGLISH: [Standing, RegExp][] = [
   ["tentative", /\bif (?:i|we)(?:'m|'re| am| are| earn| make)\s+(?:an?\s+)?$/i],
   ["supposed", /\b(?:if|suppose|once) (?:i|we)\s+(?!can|could|qualify)(?:[a-z']+\s+){0,4}$/i],
-  ["unsettled", /\b(?:under|over|below|above|(?:less|more) than|at (?:least|most)|am i|whether i'?m)\s*$/i],
+  ["unsettled", /\b(?:almost|nearly|under|over|below|above|(?:less|more) than|at (?:least|most)|am i|whether i'?m)\s*$/i],
   [
     "planned",
-    /\b(?:(?:plan(?:ning)?|going|want|like|hope|about) to|will|turning|thinking (?:of|about))\s+(?!apply|know|check|ask|see|move|live)(?:(?!i\b)[a-z']+\s+){0,4}$/i,
+    /\b(?:(?:plan(?:ning)?|going|want|like|hope|about) to|will|turn(?:ing)?|thinking (?:of|about))\s+(?!apply|know|check|ask|see|move|live)(?:(?!i\b)[a-z']+\s+){0,4}$/i,
   ],
   ["denied", /(?:\bnot|\bno longer|n['’]t)\s+(?:(?:an?|earn|make|really|yet)\s+)*$/i],
 ];
@@ -133,7 +139,7 @@ export function standingAfter(message: string, { end, stemEnd = end, isFigure, f
   if (!isFigure && !isVerb && OF_OTHERS.test(following)) return "theirs";
   // Either of two values: both stand, so that both are offered.
   if (isFigure && /^\s?(?:아니면|아님)\s?$/.test(tail)) return "asserted";
-  if (ON_RECORD.test(following)) return "past";
+  if (ON_RECORD.test(following) || (isFigure && CHANGED_FROM.test(following))) return "past";
   const condition = COPULAR_CONDITION.exec(tail);
   if (condition) return MAY_I.test(following.slice(condition[0].length)) ? "tentative" : "supposed";
   if (!isFigure && !isVerb && IN_A_QUESTION.test(tail)) return "tentative";
@@ -147,7 +153,9 @@ export function standingAfter(message: string, { end, stemEnd = end, isFigure, f
   if (HONOURED.test(predicate)) return "family";
   const fits = ([, pattern]: [Standing, RegExp]): boolean => pattern.test(predicate);
   const [standing] = OF_ANY.find(fits) ?? (isFigure ? OF_A_FIGURE : OF_A_WORD).find(fits) ?? [];
-  return standing ?? (isFigure && WAS.test(predicate) && SINCE.test(following) ? "past" : "asserted");
+  if (standing) return standing;
+  if (isFigure) return WAS.test(predicate) && SINCE.test(following) ? "past" : "asserted";
+  return DENIAL_NEARBY.test(tail) ? "unsettled" : "asserted";
 }
 
 function standsAt(sticky: RegExp, text: string, index: number): boolean {

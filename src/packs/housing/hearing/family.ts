@@ -9,6 +9,8 @@ const SOON = String.raw`곧|내년|다음\s?[달주]|담달|(?:올|이번|오는
 const WEDDING = String.raw`(?:결혼식?|예식|혼인\s?신고|(?<![가-힣])식)`;
 const SPOUSE = "남편|아내|와이프|집사람|신랑|마누라|안사람|배우자|영감|할멈";
 const WORKS = "(?:벌|버[는시]|법니|일[해하합을함]|직장|회사|돈\\s?[벌버])";
+const MINORS_AGE = String.raw`(?:만\s?)?(?:\d|1[0-7])\s?(?:살|세|개월)`;
+const SIBLING = "아들|딸|[첫둘셋]째|막내|큰|작은";
 const COUNTS = ["한|외동", "두", "세"];
 
 export const FAMILY_LIFE: Statement[] = [
@@ -31,11 +33,20 @@ export const FAMILY_LIFE: Statement[] = [
     sets: { children_count: 2 },
     isImplied: true,
   },
+  // A child who is named with an age is the only one, unless another is spoken of.
+  {
+    pattern: regex(
+      String.raw`(?<![가-힣])(?:아들|딸)(?<!(?:${SIBLING}).{1,30})(?=[은이]?\s${MINORS_AGE}(?!.{0,30}(?:${SIBLING}|(?<!\d)${MINORS_AGE})))`,
+    ),
+    sets: { children_count: 1 },
+    isImplied: true,
+  },
+  { pattern: /[첫둘셋넷]째[가를도]?\s?(?:\S+\s)?(?:태어났|낳았|출산했)/g, unsettles: ["children_count"] },
   { pattern: /임신|곧\s?[둘셋]째|출산\s*예정|태아|뱃속|\b(?:pregnant|expecting)\b/gi, unsettles: ["children_count"] },
 
   {
     pattern:
-      /(?:예비\s?)?신혼(?:\s?부부)?\s*(?:으?로(?!\s?(?:고[쳐치]|바[꿔꾸]|수정|정정|변경|해\s?[주줘]))|자격|유형|계층|전형|특공|공급|희망|매입|이?랑|[과와]|보다|중에|쪽|몫|물량)/g,
+      /(?:예비\s?)?신혼(?:\s?부부)?\s*(?:으?로(?!(?<=예비\s?신혼\s?(?:부부)?으?로)\s(?:자격\s|신청\s?)?(?:볼게|봐|하려|할게|합니|넣으려|넣을게)|\s?(?:고[쳐치]|바[꿔꾸]|수정|정정|변경|해\s?[주줘]))|자격|유형|계층|전형|특공|공급|희망|매입|이?랑|[과와]|보다|중에|쪽|몫|물량)/g,
   },
   {
     pattern:
@@ -70,7 +81,7 @@ export const FAMILY_LIFE: Statement[] = [
 
   {
     pattern: regex(
-      String.raw`외벌이|홑벌이|전업(?!\s?[작투유])(?:\s?주부)?|(?<=(?:저|나|${SPOUSE})[은는이가]?)(?:만|\s?혼자서?)\s*${WORKS}|(?<=(?:저|${SPOUSE})[은는]\s)(?:집에서\s?(?:애|아이|살림|쉬)|살림|(?:가정\s?)?주부|(?:소득|수입|벌이)[이은]?\s?없|일을?\s?안\s?[해하합])|혼자\s?벌어서?(?=.{0,30}(?:기혼|식구|가족|먹여))|\b(?:(?:single|one)[ -]income|(?:only|sole) (?:earner|breadwinner|one working)|stay[ -]at[ -]home)\b`,
+      String.raw`외벌이|홑벌이|전업(?!\s?[작투유])(?:\s?주부)?|(?<=(?:저|나|${SPOUSE})[은는이가]?)(?:만|\s?혼자서?)\s*${WORKS}|(?<=(?:저|${SPOUSE})[은는]\s)(?:집에서\s?(?:애|아이|살림|쉬)|살림|(?:가정\s?)?주부|(?:소득|수입|벌이)[이은]?\s?없|일을?\s?안\s?[해하합])|혼자\s?벌어서?(?=.{0,30}(?:기혼|식구|가족|먹여))|\b(?:(?:single|one)[ -]income|(?:only|sole) (?:earner|breadwinner|one working)|only (?:one of us|i) (?:works?|earns?)|(?<=only my \w+ )(?:works|earns)|(?<=(?:wife|husband|spouse) )(?:does ?n'?t|does not|is ?n'?t|is not) work(?:ing)?|stay[ -]at[ -]home)\b`,
     ),
     sets: { dual_income: false },
   },
@@ -82,7 +93,7 @@ export const FAMILY_LIFE: Statement[] = [
   },
   {
     pattern:
-      /혼자서?\s*(?:살|삽|사는|산다|지[내냅]|거주|자취)|독거|나\s?홀로\s?(?:가구|세대)|등본에\s?[저나]\s?(?:혼자|만)|단독\s?(?:세대|가구)(?!주)|\bliv(?:e|ing) (?:alone|by myself)\b/gi,
+      /혼자서?\s*(?:살|삽|사는|산다|지[내냅]|거주|자취)|독거|나\s?홀로\s?(?:가구|세대)|(?:등본에|(?:식구|가족|가구원|세대원)[은는이가]?)\s?[저나]\s?(?:혼자|만|뿐|하나)|단독\s?(?:세대|가구)(?!주)|\bliv(?:e|ing) (?:alone|by myself)\b/gi,
     sets: { household_size: 1 },
   },
   { pattern: /세대\s?분리[는를가]?\s*(?:아직\s*)?[안못]/g, sets: { household_head: false } },

@@ -1,12 +1,11 @@
 // Completes what the slots heard about the applicant, and withdraws whatever it has made doubtful.
 import { type Heard, type Reading, withoutReadings, withReading } from "../../../pack-kit.ts";
 import type { Field } from "../profile.ts";
-import { chooseAmongRivals, placeCorrection, preferFirstAsked } from "./corrections.ts";
+import { placeCorrection } from "./corrections.ts";
 import {
   type Context,
   deferDoubts,
   doubtTheRest,
-  doubtWhatIsWithdrawn,
   doubtWhatWasAsked,
   dropAnsweredDoubts,
   fieldOf,
@@ -14,7 +13,9 @@ import {
   slotOf,
 } from "./doubts.ts";
 import { answerOwnShare, wantAllOfIt, wantBothEarners, wantGross } from "./earnings.ts";
+import { chooseAmongRivals, preferFirstAsked } from "./rivals.ts";
 import { weighClaims } from "./weigh.ts";
+import { doubtWhatIsWithdrawn } from "./withdrawals.ts";
 
 const DENIES_ALL =
   /^(?:(?:아[뇨니]요?[\s,]*)?(?:(?:그런\s?[거건]|가진\s?[거건게])\s*)?(?:(?:하나도|아무\s?것도|전혀|다|전부|모두)\s*|없\S{1,3}[\s,]+)없[가-힣]{1,4}|1\D{1,2}없\D{1,5}2\D{1,2}없[가-힣]{1,4}|(?:no,? )?(?:neither|no to both|no and no))[^가-힣\w]*$/i;

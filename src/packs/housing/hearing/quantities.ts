@@ -9,7 +9,7 @@ const NEARBY = 40;
 /** Children who have left home or come of age do not count. */
 const NO_LONGER_MINORS = /출가|장성|성인|시집|장가|분가|독립|다\s?[컸커큰]|대학생|\b(?:grown|adult)/i;
 const OF_AGE =
-  /(?:성인|장성한|다\s?큰|(?:스[물무]|서른|마흔|[2-5]\d)\S*\s?[살세](?:짜리|인)?)\s(?:된\s|먹은\s)?(?:아들|딸|자녀)\S?\s$/;
+  /(?:성인|장성한|다\s?큰|(?:스[물무]|서른|마흔|[2-5]\d)\S*\s?[살세](?:짜리|인)?(?<!세(?=\s자녀)))\s(?:된\s|먹은\s)?(?:아들|딸|자녀)\S?\s$/;
 const OF_A_PLACE = /[가-힣][동구시군](?:민|에서?만?)?\s|거주|전입|여기|동네|\bli(?:ved?|ving) in/i;
 
 export const ownAge: Reader = ({ quantity: { value, unit }, lead, tail }, { before, after, expected }, plain) => {

@@ -20,7 +20,7 @@ const NO_SUCH_UNIT = /^(?:대\s?\d+(?![\d,]*\s?[년만살세])|인\s?[실승분�
 const ONLY_A_VALUE = /^\s*(?:이?요|이에요|예요|입니다|이고|인데|임|[.,/]|$)/;
 
 const AGE_AHEAD =
-  /(?:(?<![가-힣])만(?:으로는?|으론|으루)?|올해로?|(?<![가-힣])(?:저는?|전|나는|난|제가|내가)|\bi'?m|\bi am|\bturn(?:ed|ing))\s*(?:이제|벌써|딱|갓|올해|지금)?\s*$/i;
+  /(?:(?<![가-힣])만(?:으로는?|으론|으루)?|올해로?|(?<![가-힣])(?:저는?|전|나는|난|제가|내가)|\bi'?m|\bi am|\bturn(?:ed|ing)?)\s*(?:이제|벌써|딱|갓|올해|지금|아직|사실|actually|still|only|just|now|already|really)?\s*$/i;
 /** A bare figure straight after a person is their age or their pay, by its size: 와이프 32, 저는 250. */
 const OF_A_PERSON = new RegExp(
   String.raw`(?:${PERSON.source}|(?<![가-힣])[저제나전]|[미기]혼(?:이고)?,?|\bs?he)(?:[은는이가]| is|'s)?\s?$`,
@@ -49,6 +49,8 @@ const MODIFIES: Partial<Record<Topic, [Topic[], Topic | undefined]>> = {
 const BETWEEN_PEOPLE = /(?:께|한테서?|에게서?)\s*$/;
 const ONLY_ONCE = /^\D{0,6}(?:벌었|받아서)/;
 const A_SHARE_OF = /^(?:\s?중에?서?|에서|의\s?(?:절반|반|일부|대부분)\S*)\s$/;
+/** What follows the old value, as far as the new one's particle: 250|에서 280으로. */
+const LEADS_TO = /^(?:(?:에서|[을를])\s(?:만\s?)?\S+(?:\s원)?로|\s?(?:->|→|=>))/;
 const IS_EVERYTHING = /^\s?(?:정도)?[이가]\s?(?:전부|다[예에입임]|전\s?재산)/;
 const IN_ALL = /총|합[쳐치해하]|포함|더[하해]|전부|모두/;
 const WHOLES: Partial<Record<Topic | "other", Topic>> = { holding: "assets", extra: "income" };
@@ -145,6 +147,8 @@ function byClause(scene: Scene): Tie | undefined {
 function byWhatCameBefore(scene: Scene): Tie | undefined {
   const { message, quantity, measures, start, lead, opening, tail, ahead, previous } = scene;
   if (hasOddVerb(tail)) return undefined;
+  if (previous && LEADS_TO.test(message.slice(previous.end, scene.end + 2)))
+    return { topic: previous.topic, lead: previous.lead };
   const isOfPay = (previous?.topic ?? ahead[0]?.topic ?? "income") === "income";
   if (OF_A_PERSON.test(lead) && mayBePay(quantity) && isOfPay)
     return { topic: "income", lead: (previous?.lead ?? "") + lead };

@@ -27,7 +27,7 @@ export const TOPICS = {
   income: {
     measures: ["money"],
     words:
-      /월\s?급여?|연봉|소득(?!세|\s?공제)|수입(?!차)|(?<!비|(?:실[비손]|통원|입원|외래).{0,60})급여(?!.{0,60}(?:실[비손]|비급여))|세전|세후|(?:떼기|공제|제하기)\s?전|월수(?![입요])|원천\s?징수|보수\s?월액|연금(?!\s?(?:보험|저축))|실\s?수령|벌이|봉급|시급|일당|주급|임금|기본급|인건비|알바비|지급\s?총?액|페이(?![지스])|(?:버는|받는)\s?(?:돈|[게거건])|\b(?:income|salary|earn(?:s|ings?)?|mak(?:e|ing)|gross|pre-?tax|wages?|pension|paycheck|take[ -]home|(?<=(?:my|monthly|tax) )pay|(?:get|am|i'm) paid)\b/,
+      /월\s?급여?|연봉|소득(?!세|\s?공제)|수입(?!차)|(?<!비|(?:실[비손]|통원|입원|외래).{0,60})급여(?!.{0,60}(?:실[비손]|비급여))|세전|세후|(?:떼기|공제|제하기)\s?전|월수(?![입요])|원천\s?징수|보수\s?월액|연금(?!\s?(?:보험|저축))|실\s?수령|벌이|봉급|시급|일당|주급|임금|기본급|인건비|알바비|지급\s?총?액|페이(?![지스])|(?:버는|받는)\s?(?:돈|[게거건])|\b(?:income|salary|earn(?:s|ings?)?|mak(?:e|ing)|gross(?: pay)?|pre-?tax|wages?|pension|paycheck|take[ -]home|(?<=(?:my|monthly|tax) )pay|(?:get|am|i'm) paid)\b/,
   },
   engine: { measures: ["engine"], words: /배기량/ },
   car: {
@@ -139,9 +139,10 @@ export function fits(topic: Topic, measures: Measure[]): boolean {
   return TOPICS[topic].measures.some((measure) => measures.includes(measure));
 }
 
-/** A small figure with no unit counts in 만. */
+/** A small figure with no unit counts in 만, and so does the 2천 of 1억 2천. */
 export function wonOf({ value, unit }: Quantity): number {
-  return Number(value) * (unit === undefined && Number(value) < MAN ? MAN : 1);
+  const rest = Number(value) % (MAN * MAN);
+  return unit === undefined && rest < MAN ? Number(value) - rest + rest * MAN : Number(value);
 }
 
 /** Whether it is an amount of the size of a month's pay. */

@@ -77,9 +77,10 @@ export function weighClaims(heard: Heard, context: Context): Heard {
 
 /** 둘 낳을 생각인데 지금은 없어요: what was only planned, past or supposed is then said not to be there. */
 function deniedAfterwards(message: string, claim: Claim, standing: Standing): Outcome | undefined {
-  const none = NONE_OF[fieldsOf(claim)[0]!];
-  const isDenied =
-    ["planned", "past", "supposed"].includes(standing) && NOT_NOW.test(message.slice(claim.end, claim.end + 32));
+  const none = NONE_OF[fieldsOf(claim)[0] ?? (claim.unsettles ?? [])[0]!];
+  const following = message.slice(claim.end, claim.end + 32);
+  const isOver = ["planned", "past", "supposed"].includes(standing) || (standing === "asserted" && !claim.sets);
+  const isDenied = isOver && NOT_NOW.test(following);
   return none && isDenied ? { sets: none } : undefined;
 }
 
@@ -119,6 +120,8 @@ function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues
     case "denied": {
       const value = sets[fields[0]!];
       if (fields.length === 1 && typeof value === "boolean") return { sets: { [fields[0]!]: !value } };
+      if (value === "married" && !isImplied && profile.marital_status !== "pre-newlywed")
+        return { sets: { marital_status: "unmarried" } };
       return { shakes: fields.filter((field) => isFigure || profile[field] === sets[field]) };
     }
     case "foreign":
