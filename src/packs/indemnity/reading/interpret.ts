@@ -16,9 +16,10 @@ import { informalDates } from "./figures/dates.ts";
 import { findLabels } from "./figures/labels.ts";
 import { findGrid } from "./figures/receipt.ts";
 import { type Judge, judgeOf } from "./grammar/standing.ts";
-import { findReferences } from "./lines/ordinals.ts";
 import { placeOnLines } from "./lines/place.ts";
+import { findReferences } from "./lines/restated.ts";
 import { askIfUnheeded } from "./lines/unheeded.ts";
+import { askIfUnpriced } from "./lines/unpriced.ts";
 import { indemnitySlots } from "./slots.ts";
 import { findBills, weighBills } from "./weighing/bills.ts";
 import { weighWords } from "./weighing/choices.ts";
@@ -36,7 +37,10 @@ export interface Weighing extends Context, Judge {
 }
 
 export const KEYWORDS: Word[] = [
-  /실손|실비|보험금|비급여|도수\s?치료|공단\s?부담|(?:병원비|진료비|치료비|약값).{0,8}(?:보험|청구|돌려)|indemnity|sil-?(?:bi|son)|(?:medical|health) insurance|insurance (?:payout|claim)|reimburs|non-?covered/,
+  /실손|실비|보험금|비급여|도수\s?치료|공단\s?부담|indemnity|sil-?(?:bi|son)|(?:medical|health) insurance|insurance (?:payout|claim)|reimburs|non-?covered/,
+  // Care and a claim, in one breath.
+  /(?:병원|진료|치료|수술|검사비|응급실|[입통]원|약값).{0,30}(?:보험(?!료)|청구|돌려)|보험(?!료).{0,20}(?:병원|진료|치료|수술)비/,
+  /(?:hospital|medical|doctor|clinic|surgery).{0,40}insur|insur.{0,40}(?:hospital|medical|doctor|clinic|surgery)/,
 ];
 
 /** The engine would go on without these, so a doubt about one has to last until it is answered. */
@@ -69,9 +73,10 @@ export function interpret(raw: Heard, context: Context): Heard {
   const billed = weighBills(prose, { ...context, ...judge, bills });
   const weighing = { ...context, ...judge, bills: findBills(billed) };
   const weighed = WEIGHINGS.reduce((heard, weigh) => weigh(heard, weighing), billed);
-  const placed = askIfUnheeded(placeOnLines(weighed, context, { grid, references }), context);
-  const doubts = placed.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) }));
-  return { ...placed, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
+  const placed = placeOnLines(weighed, context, { grid, references });
+  const checked = askIfUnheeded(askIfUnpriced(placed, context), context);
+  const doubts = checked.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) }));
+  return { ...checked, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
 }
 
 /**

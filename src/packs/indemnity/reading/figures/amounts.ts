@@ -15,6 +15,7 @@ const NEGATIVE = /(?:^|[^\n\S])(?:-|−|마이너스\s?)$/;
 const DOTTED_THOUSANDS = /^[1-9]\d{0,2}(?:[.,]\d{3})+\s?원?$/;
 const ONLY_A_BOUND =
   /^\s?[이가은]?\s?(?:좀|조금|훨씬)?\s?(?:넘[게었는어음네습]|안\s?[되됐]게|(?:이[상하]|미만)(?![가-힣]*\s?(?:없|소견|무))(?:$|[\s이.,]))|^도\s안\s?(?:나[왔오]|[됐들])/;
+const FRACTION = /^(?:절?반|half)/i;
 const anyWon = slots.money({ label: "", plausible: [1000, 30_000_000] });
 
 export function isMoneyLike({ unit }: Quantity): boolean {
@@ -52,7 +53,7 @@ export function isNumbering({ text, start, end }: Quantity, message: string): bo
 
 /** The amounts in won that a quantity could be: 비급여 15 is 150,000원, but a printed 1,500 is itself. */
 export function wonOf(quantity: Quantity, before = "", after = ""): number[] {
-  if (NEGATIVE.test(before.slice(-8)) || ONLY_A_BOUND.test(after)) return [];
+  if (NEGATIVE.test(before.slice(-8)) || ONLY_A_BOUND.test(after) || FRACTION.test(quantity.text)) return [];
   if (DOTTED_THOUSANDS.test(quantity.text)) return [Number(quantity.text.replace(/\D/g, ""))].filter(isPossible);
   const isPrinted = /^[\d,]*,\d{3}$/.test(quantity.text);
   const setting = { expected: true, before: "", after: "", today: "" };

@@ -18,7 +18,7 @@ const EVENT = new RegExp(
 );
 const POLICY = String.raw`\d\s?세대|실[손비]|보험|표준형|선택형|특약|상품|증권`;
 /** What may follow an event's name when it heads a date: 가입일: 2022년. */
-const HEADS = /^(?:일자?|\s?(?:시[기점]|날짜|[연년]도|자체)|[은는이가:]|[한된]\s?(?:지|건|게|때)|\s|한|약)*$/;
+const HEADS = /^(?:일자?|\s?(?:시[기점]|날짜|[연년][도월]|자체)|[은는이가을를:]|[한된]\s?(?:지|건|게|때)|\s|한|약)*$/;
 const NAMES_POLICY = new RegExp(String.raw`^\s?[에식도자]?\s?(?:${POLICY})`);
 /** 3월에 엄마가 해 준 실비: whatever the verb, it tells how the policy came to be. */
 const DESCRIBES_POLICY = new RegExp(

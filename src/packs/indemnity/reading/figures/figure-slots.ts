@@ -16,6 +16,8 @@ type Setting = Parameters<NonNullable<Slot["read"]>>[1];
 const TIMES = { ko: "회", en: "" };
 
 const DAYS_OF_VISITS = /^\s?(?:간|동안|연속)?(?:으로)?\s?(?:통원|외래|다녔|다니|갔|[가-힣]+\s(?:통원|다녔))/;
+/** 9일 의원 통원 may be nine visits, or one on the ninth. */
+const DAY_AT_A_PLACE = /^\s(?!연속|동안|간|내내)[가-힣]+\s통원/;
 const ENGLISH_TREATMENTS = /^ (?:[a-z]+ ){1,2}(?:sessions|treatments|visits)\b|^ (?:injections|scans|treatments)\b/i;
 /** 1회당, 2번 항목, 50회까지 */
 const COUNTS_NO_CARE = /^\s?(?:당|항목|줄|한도|까지|째)/;
@@ -65,7 +67,8 @@ export function sessions(options: Options): Slot {
     const isIdiom = value === 1 && !expected && (text.startsWith("한") || after.startsWith("에"));
     if (!(isAnswer || countsCare(quantity, setting)) || isIdiom) return undefined;
     if (countedEarlier(before, after) || COUNTS_NO_CARE.test(after)) return undefined;
-    if (PER_PERIOD.test(before) || /^ (?:a|per) (?:week|month)/.test(after)) return [];
+    const mayBeDate = unit === "일" && !expected && DAY_AT_A_PLACE.test(after);
+    if (mayBeDate || PER_PERIOD.test(before) || /^ (?:a|per) (?:week|month)/.test(after)) return [];
     // The number alone: a 더 after it is added to the line's own count later.
     return slot.read!({ ...quantity, unit: undefined }, { ...setting, after: "", expected: true });
   };

@@ -115,7 +115,8 @@ export function reaches({ role }: Label, way: string): boolean {
   );
 }
 
-function judgeLabels(text: string): (Label & { mood: Mood })[] {
+/** Every label, with what its clause says of it. */
+export function judgeLabels(text: string): (Label & { mood: Mood })[] {
   const matches = [...text.matchAll(ANY_LABEL)];
   return matches.map(({ 0: words, index: start, groups }, at) => {
     const role = ROLES.find((name) => groups![name] !== undefined)!;

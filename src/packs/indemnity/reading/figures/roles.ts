@@ -107,7 +107,9 @@ function roleOf(
     .slice(-24)
     .split(/[,.]\s|원까지/)
     .at(-1)!;
-  if (!role && (UP_TO_BEHIND.test(after) || UP_TO_AHEAD.test(ahead)))
+  // 초음파 8만 원까지요 ends a list of bills: no limit is set on one test.
+  const isPrice = CARE_AHEAD.test(ahead) && !/진료/.test(ahead) && (amount.value ?? 0) < LEAST_CEILING;
+  if (!role && !isPrice && (UP_TO_BEHIND.test(after) || UP_TO_AHEAD.test(ahead)))
     return limitOn(ahead + after.slice(0, 20).replace(/[^a-z ].*/is, ""));
   if (role === "number" && /[원만]/.test(amount.text)) return undefined;
   if (role === "covered" && HOLDS_OWN_SHARE.test(after)) return "total";
@@ -144,7 +146,9 @@ function labelBehind(page: Page, index: number): Label | undefined {
     return undefined;
   const onward = next && message.slice(label.end, next.start);
   const leadsNext = onward !== undefined && onward.length <= 8 && !/[,.\n]|\band\b|[고구]\s/.test(onward);
-  return !leadsNext || gap.groups!.particle || labelBehind(page, index + 1) ? label : undefined;
+  // In 5만 원이 급여 2만 원, 비급여 3만 원 합친 거, the first is the total.
+  const isPlainLead = onward?.trim() === "" && !/^[은는이가]\s/.test(message.slice(next!.end, next!.end + 2));
+  return !leadsNext || (gap.groups!.particle && !isPlainLead) || labelBehind(page, index + 1) ? label : undefined;
 }
 
 /** The columns named in one breath ahead of an amount. 급여 본인부담 and 비급여 병실료 차액 each name only one. */

@@ -31,7 +31,7 @@ const LIGHT_VERB =
   "(?:[하해했한할함받맞찍가갔간갈봐봤본볼보되돼된됐있내냈낸낼왔와]|들[르러렀른어]?|다[니녀녔닌]|바[꾸꿔꿨꾼꿀]|넘어[가갔간오왔온]|갈아|시[키켜켰킨]|나[오와왔온올옴])(?:$|[^가-힣]|[았었어아여였으은을음고구는지진게서요니다라래자려면네던기긴봐봤본봄보습셨셔시신세도야러거건왔오옴타탔탄주줬])";
 /** Nouns that are the thing itself under another name. */
 const LIGHT_NOUN =
-  "포함|치료|진료|수술|수속|정산|대$|검사|촬영|시술|요법|처방|조제|등록|대상|해당|적용|질환|질병|환자|전환|가입|변경|비용|금액|항목|영수증|처리|결제|방문|기간|적[이은도]?$|중[이인입]|허리|어깨|무릎|[손발]?목|머리|뇌|팔꿈치|골반|척추|내내|일주일|이틀|[사나열]흘|[닷엿]새|보름|하루|며칠|[비료값약병](?:$|[은는이가을를도만으로인예]|[^가-힣])";
+  "포함|치료|진료|수술|수속|정산|대$|검사|촬영|시술|요법|처방|조제|등록|대상|해당|적용|질환|질병|환자|전환|가입|변경|비용|금액|항목|영수증|처리|결제|방문|기간|적[이은도]?$|중[이인입에]|거[고구예에임]|허리|어깨|무릎|[손발]?목|머리|뇌|팔꿈치|골반|척추|내내|일주일|이틀|[사나열]흘|[닷엿]새|보름|하루|며칠|[비료값약병](?:$|[은는이가을를도만으로인예]|[^가-힣])";
 const LIGHT = new RegExp(
   `^(?:${LIGHT_VERB}|${LIGHT_NOUN}|어제|오늘|그[제저]|지난|처음|벌써|바로|결국|끝내|아직|하나도|[한두세네]$|번|[0-9]|[^가-힣])`,
 );
@@ -43,7 +43,7 @@ const AFFIRMS =
 const TAKES_PART = /^[비료]?(?:에?서|으?로|[을를이가])\s/;
 /** What English says after a thing that was not had: the MRI was postponed, can wait, is too dear. */
 const ENGLISH_REMARK =
-  /^ (?:(?:(?:was|were|is|are|has been) )?(?:only |just )?(?:(?!covered|uncovered|uninsured|performed|billed|charged|included)[a-z]{3,}ed|too)|can|could|will|would|may|might|should)\b/i;
+  /^ (?:(?:(?:was|were|is|are|has been) )?(?:only |just )?(?:(?!covered|uncovered|uninsured|performed|billed|charged|included)[a-z]{3,}ed|too(?= [a-z]))|can|could|will|would|may|might|should)\b/i;
 /** Plain words elsewhere, but talk of care is not care. */
 const TALK = /^(?:상담|문의|질문|알아|생각)/;
 const TOPIC = /^(?:이?랑|까지|에|으?로)?[은는엔]\s|^까진\s/;

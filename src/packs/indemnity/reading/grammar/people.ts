@@ -15,7 +15,7 @@ const NAMES = {
   wife: String.raw`아내|와이프|집사람|\bwife`,
   mother: String.raw`시?엄마|시?어머[니님]|장모님|\b(?:mother|mom|mum)`,
   father: String.raw`아빠|시?아버[지님]|장인어른|\b(?:father|dad)`,
-  child: String.raw`아이|애기?|아기|아들|딸(?:아이)?|\b(?:son|daughter|kid|child)\b`,
+  child: String.raw`(?<!다\s)아이|아이(?!가)|애기?|아기|아들|딸(?:아이)?|\b(?:son|daughter|kid|child)\b`,
   other: String.raw`할머니|할아버지|부모님|언니|누나|오빠|형|동생|(?:[여남]자\s?)?친구|[여남]친|동료|지인|[선후]배|사촌|조카|[이고]모|삼촌|손[자녀주]|강아지|고양이|반려[견묘]|\b(?:(?:girl|boy)?friend|coworker|colleague|brother|sister)`,
 };
 const PERSON = new RegExp(

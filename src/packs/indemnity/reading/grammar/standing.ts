@@ -36,7 +36,7 @@ const TOPIC = /^[은는]\s/;
 const CANCELLED = /^\s?(?:[가-힣]+\s){0,3}해[지약]/;
 /** One predicate serves a whole name or list: 4세대 실손은 아니고, 도수나 주사는 아니고, 입원이나 수술 없이. */
 const REST_OF_THING =
-  /^\s?(?:실[손비]|보험)+(?=[은는이]|으?로)|^\s?(?:짜리|하는)\s?(?:■+|[가-힣]+?(?=[은는을를도\s]))|^(?:(?:이?나|이?랑|[과와])\s(?:■+|[가-힣]{2,}?(?=[은는도\s]))|[·/]■+)+/;
+  /^\s?(?:실[손비]|보험)+(?=[은는이]|으?로)|^\s?(?:짜리|하는)\s?(?:■+|[가-힣]+?(?=[은는을를도\s]))|^(?:(?:이?나|이?랑|[과와])\s(?:■+|[가-힣]{2,}?(?=[은는도\s]))|[·/]■+)+|^(?:도\s■+)+(?=도\s)|^(?:,\s?■+)+\s(?:다|모두|전부)(?=\s)/;
 const FEW_NOUNS = /^(?:[^가-힣]*[가-힣]+(?<![는던가다면음서고])(?![가-힣])){0,3}[^가-힣]*$/;
 
 const EARLIER =
@@ -48,6 +48,8 @@ const OF_ONE_CLAUSE = /^(?:원래|견적)/;
 const LATER =
   /(?:(?:다음|담)\s?(?:[주달번]|[에엔])|내일|모레|나중에|앞으로)(?![^.,]{0,6}청구)|\bnext (?:week|month|time)|\btomorrow/gi;
 const CLAIMED_TOGETHER = /(?:같이|함께|한꺼번에|한\s?번에)\s?(?:청구|계산)|둘\s?다|[두세]\s?건|\b(?:both|together)\b/i;
+/** 도수 한 번 더 받았어요, 이번엔 9만 원: what was had once more is this time's. */
+const ONCE_MORE = /번\s?더\s|(?<![가-힣])또\s/;
 const NOW_INSTEAD = /^(?:[이요]번(?:엔|에는|\s?건)|이건|오늘은|지금은|this time)/i;
 
 /** `things` are all that can take a predicate, and `bills` are those of them that could be what was paid. */
@@ -87,6 +89,7 @@ export function judgeOf(message: string, things: Extent[], bills: Extent[]): Jud
     }
     return (
       isLeftBehind &&
+      !ONCE_MORE.test(clause.text.slice(-REACH)) &&
       NOW_INSTEAD.test(message.slice(next.start, next.end + 3)) &&
       tellsOfThePast(clause.text.slice(-REACH))
     );

@@ -1,8 +1,9 @@
 import { doubtOf, findQuantities } from "../../../../pack-kit.ts";
-import type { Item } from "../../input.ts";
+import { billOf, type Item } from "../../input.ts";
 import { findLabels } from "../figures/labels.ts";
-import { ANY_RIDER, CORRECTING, INCLUDES, sentenceAround } from "../words.ts";
+import { ANY_RIDER, INCLUDES, sentenceAround } from "../words.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
+import { purposeOf } from "./purpose.ts";
 import { recount, scale } from "./sessions.ts";
 import { isTheRest } from "./totals.ts";
 
@@ -14,6 +15,9 @@ const IS_ALL_OF_IT = new RegExp(
 );
 
 const ALL_AHEAD = /(?:(?<![가-힣])다|둘다|전부|모두|\b(?:all|both)(?: of (?:it|them|which)[a-z ]*)?)\s?$/i;
+const ALL_OF_IT = /(?<![가-힣])(?:다|전부|모두|전액)\s|\ball\b/i;
+const PARTLY =
+  /(?:일부|절반|(?<![가-힣])반|몇\s?개)(?:[은는만이가]|\s?정도는?)\s?비?급여|급여.{0,10}반반|\b(?:part|some|half) of (?:it|that) (?:was|is) (?:non-?)?covered/i;
 const IS_WONDERED = /뭐|무슨|[인건]가요|아닌가|아니[에예]요\s?\?|맞나|what/i;
 
 const WITHOUT_IT = { ko: "그 금액을 뺀 나머지는 얼마인가요?", en: "How much is the rest, without that amount?" };
@@ -39,8 +43,16 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
   // 전부 비급여예요, 비급여는 없어요: the only figure moves to its column.
   const column = columnNamed(message, passage);
   const figures = bills.filter((bill) => !isReading(bill) || bill.value !== 0);
-  if (column && total && figures.length === 1)
-    return [...others, ...held.filter((field) => field !== column).map(clear), { ...total, slot: `items.${column}` }];
+  if (column && total && figures.length === 1) {
+    // 비급여만 고칠게요. 12만 원이에요 leaves the other column as it is.
+    const isOneOfTwo = held.length > 1 && held.includes(column) && bills.length === 1 && total.value !== billOf(line);
+    const emptied = isOneOfTwo && !ALL_OF_IT.test(message) ? [] : held.filter((field) => field !== column);
+    return [...others, ...emptied.map(clear), { ...total, slot: `items.${column}` }];
+  }
+  // 일부는 급여였어요: the line is unsplit again, and its columns are asked for.
+  const [only] = held;
+  if (only && only !== "amount" && held.length === 1 && !figures.some(isReading) && PARTLY.test(message))
+    return [...others, clear(only), { slot: "items.amount", value: line[only], ...whole }];
   const isMove =
     column &&
     figures.length === 0 &&
@@ -52,11 +64,13 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
   // A bare figure corrects the one that the line has.
   if (total && bills.length === 1 && held.some((field) => field !== "amount")) {
     const namesOther = (held[0] === "covered" ? /비급여|non-?covered/i : /(?<!비)급여/).test(message);
+    const named = new Set(findLabels(message).map(({ role }) => role as string));
     const field =
       held.length === 1 && !namesOther
         ? held[0]
         : held.find(
             (each) =>
+              (named.size === 1 && named.has(each)) ||
               findQuantities(message.slice(0, total.start)).some(({ value }) => value === line[each]) ||
               line[each] === total.replaces,
           );
@@ -112,6 +126,6 @@ function columnNamed(message: string, passage: Passage): "covered" | "nonCovered
   const isAllOfIt =
     IS_ALL_OF_IT.test(message.slice(label.end)) ||
     ALL_AHEAD.test(message.slice(0, label.start)) ||
-    CORRECTING.test(message);
+    purposeOf(message) === "corrects";
   return isAllOfIt ? (label.role as "covered" | "nonCovered") : undefined;
 }

@@ -91,7 +91,9 @@ export function cutIntoPassages(message: string, unsorted: Entry[]): Passage[] {
         rival &&
         isReading(rival) &&
         (rival.value === 1 || (isRestated && !passage.entries.some(isBill)));
-      opens = Boolean(isOtherDay) || (rival !== undefined && !isCorrection && !isSameCount);
+      // 15는 15만 원이에요 spells one figure out.
+      const isGloss = isRestated && /^[은는이가]\s$/.test(between(rival, entry));
+      opens = Boolean(isOtherDay) || (rival !== undefined && !isCorrection && !isSameCount && !isGloss);
     }
 
     if (!opens) {

@@ -7,14 +7,16 @@ import { amend } from "./amend.ts";
 import { findOrdinals, type Ordinal } from "./ordinals.ts";
 import { cutIntoPassages, type Entry, isBill, isReading, isWord, type Passage } from "./passages.ts";
 import { relate } from "./relate.ts";
+import { clearedByDivision, carvedOut } from "./parts.ts";
+import type { Reference } from "./restated.ts";
 import { targetOf } from "./target.ts";
 import { inheritedBy, linkAsTold, linkNewLines, type Placed } from "./visits.ts";
 
 const REMOVAL =
-  /^\s?(?:항목|줄|[건거꺼것비]|치료)?[은는을를도만]?\s?(?:빼(?!지\s?[마말])|삭제|지워|지우|제외|취소|없애)/;
+  /^\s?(?:짜리|항목|줄|[건거꺼것비]|치료)?[은는을를도만]?\s?(?:빼(?!지\s?[마말])|삭제|지워|지우|제외|취소|없애|없던\s?[걸것일]|청구\s?(?:안\s?[할하해]|하지\s?[않말]))/;
 /** 약국은 이미 청구했으니까 그건 빼 주세요: a topic keeps its verb, unless another noun takes it. */
 const REMOVAL_WITH_REASON =
-  /^\s?(?:건|거?[은는])\s[^\d]{0,24}?(?:그[건거]는?|[서까요니데라])[.,]?\s(?:빼\s?[주줘]|빼고요|삭제|지워|제외)/;
+  /^\s?(?:건|[건거]?[은는])\s[^\d]{0,24}?(?:그[건거]는?|[서까요니데라])[.,]?\s(?:빼\s?[주줘]|빼고요|삭제|지워|제외)/;
 const REMOVAL_AHEAD = /\b(?:remove|delete|drop|cancel|take out)\s+(?:the\s+)?$/i;
 
 const WHICH_LINE: Text = {
@@ -37,7 +39,7 @@ const TOO_MANY: Text = {
 /** What was taken out of the message before its words were weighed. */
 interface Found {
   grid?: Grid;
-  references: Ordinal[];
+  references: Reference[];
 }
 
 export function placeOnLines(heard: Heard, context: Context, found: Found): Heard {
@@ -65,7 +67,9 @@ function place(
     { slot: "items", item: known.items?.length ?? 0, question, candidates: [], start: 0, end: 0 },
   ];
 
-  const ordinals = [...findOrdinals(message, items.length), ...(items.length > 1 ? references : [])].sort(
+  const pointers = references.filter(({ use }) => use !== "carves" && (use !== "points" || items.length > 1));
+  const divided = references.find(({ use }) => use === "divides")?.line;
+  const ordinals = [...(divided === undefined ? findOrdinals(message, items.length) : []), ...pointers].sort(
     (a, b) => a.start - b.start,
   );
   const { removed, entries } = findRemovals(message, heard, items, ordinals);
@@ -85,13 +89,17 @@ function place(
   // A message with no reading may still change a line: 전부 비급여예요.
   const passages: Passage[] = told.length > 0 ? told : [{ entries: [], start: 0 }];
 
+  const carved = carvedOut(message, passages, items, references);
+  if (carved) return carved;
+  if (references.some(({ use }) => use === "carves")) return asking(CHANGE_OR_ADD);
+
   const changes: Entry[] = [];
   const placed: Placed[] = [];
   let count = items.length;
   for (const passage of passages) {
     const taken = placed.map(({ line }) => line);
     const target =
-      grid && taken.length > 0 ? "new" : targetOf(passage, { message, items, asked, taken, namesPolicy, ordinals });
+      (grid ?? divided) !== undefined && taken.length > 0 ? "new" : targetOf(passage, { message, items, asked, taken, namesPolicy, ordinals });
     if (target === "unclear") return asking(items.length > 1 ? WHICH_LINE : CHANGE_OR_ADD);
     if (target === "afresh") {
       changes.push(...removalsOf([...items.keys()], 0));
@@ -99,7 +107,11 @@ function place(
     }
     const isNew = typeof target === "string";
     for (const line of isNew ? [count++] : target) {
-      const own = [...amend(message, passage, items[line]), ...(isNew ? inheritedBy(message, passage, items) : [])];
+      const source = divided === undefined ? undefined : items[divided];
+      const own =
+        line === divided
+          ? [...clearedByDivision(passage), ...passage.entries]
+          : [...amend(message, passage, items[line]), ...(isNew ? inheritedBy(message, passage, items, source) : [])];
       changes.push(...own.map((entry) => ({ ...entry, item: line })));
       placed.push({ passage, line });
     }

@@ -20,7 +20,8 @@ const EACH_AHEAD =
 const EACH_BEHIND = /^\s?(?:씩|짜리|[x×*]|each|(?:per|a|\/)\s?(?:session|visit|회))/i;
 const APIECE = /(?<![가-힣])각각?\s?(?:비급여\s?)?$/;
 const IS_FOR_ALL = /총|합[쳐계친]|전[부체]|[회번]\s?[분치]|in (?:all|total)/i;
-const IS_SAME_PRICE = /씩|[회건]\s?당|똑같|같은\s?(?:금액|가격|[걸거])|each|per |same price/i;
+const IS_SAME_PRICE = /씩|[회건]\s?당|[한1]\s?[번회]\s?(?:가격|값|금액|비용)(?!이?\s?아니)|똑같|같은\s?(?:금액|가격|[걸거])|each|per |same price/i;
+const IS_PRICE_OF_ONE = /원[은이]\s(?:1?회\s?당|[한1]\s?[번회])\s?(?:가격|값|금액|비용)?(?![이가]?\s?(?:[가값금비]|아니)|.*\?)/;
 const MORE = /^\s?[을를]?\s?더|^ more/i;
 
 const EACH_OR_ALL: Text = {
@@ -76,8 +77,8 @@ export function scale(message: string, passage: Passage, known?: number): Passag
 /** A new count with no amount leaves the line's amounts in question, since they were for the old count. */
 export function recount(message: string, passage: Passage, line: Item): Entry[] | undefined {
   const count = passage.entries.filter(isReading).find(({ slot }) => slot === "items.sessions");
-  if (!count) return undefined;
   const old = line.sessions ?? 1;
+  if (!count) return old > 1 && IS_PRICE_OF_ONE.test(message) ? forEverySession(message, passage, line) : undefined;
   const isMore = MORE.test(message.slice(count.end));
   const sessions = Number(count.value) + (isMore ? old : 0);
   if (sessions === old || (!isMore && IS_FOR_ALL.test(message) && old === 1)) return undefined;
@@ -98,9 +99,17 @@ export function recount(message: string, passage: Passage, line: Item): Entry[] 
   return [...passage.entries.map((entry) => (entry === count ? { ...count, value: sessions } : entry)), ...amounts];
 }
 
+/** 20만 원은 회당 금액이에요, of a line that took it for the total. */
+function forEverySession(message: string, { entries }: Passage, { nonCovered, covered, sessions }: Item): Entry[] | undefined {
+  if (!nonCovered || covered) return undefined;
+  return [...entries, { slot: "items.nonCovered", value: nonCovered * sessions!, start: 0, end: message.length }];
+}
+
 /** In 두 번 가서 5만 원, 8만 원, the count is of the lines themselves. Of unlike lines, only 두 건 can be that. */
 export function withoutTally(message: string, passages: Passage[]): Passage[] {
   const [count, another] = passages.flatMap((passage) => entryIn(passage, "sessions") ?? []);
+  const countsReceipts = count && !another && passages.length > 1 && /[개장]/.test(message[count.end - 1] ?? "");
+  if (countsReceipts) return passages.map((passage) => without(passage, (entry) => entry === count));
   if (!count || another || !isReading(count) || count.value !== passages.length || passages.length < 2) return passages;
   const riders = new Set(passages.flatMap((passage) => valueIn(passage, "rider") ?? []));
   const areAlike = riders.size <= 1 && passages.every((passage) => valueIn(passage, "visit") !== "pharmacy");

@@ -1,9 +1,10 @@
 // Which line a passage is about: one already given, or a new one.
 import { findQuantities } from "../../../../pack-kit.ts";
 import { hasAmount, type Item } from "../../input.ts";
-import { ANOTHER_DAY, CORRECTING, DISTINCT_CARE, IS_UNCHANGED, SUPPOSING } from "../words.ts";
+import { DISTINCT_CARE, IS_UNCHANGED, SUPPOSING } from "../words.ts";
 import type { Ordinal } from "./ordinals.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
+import { mayOverwrite, purposeOf, tellsOfAnotherDay } from "./purpose.ts";
 
 /** `afresh` replaces every line. `unclear` could be any of several. */
 type Target = number[] | "new" | "afresh" | "unclear";
@@ -31,16 +32,11 @@ interface Candidates {
   answered: number[];
 }
 
-/** 도 adds, unless it is said of a person: 약값도 냈어요, but not 남편도 확인했는데. */
-const ADDING =
-  /추가|더해|합쳐\s?(?:[주줘]|서\s?(?:계산|얼마))|합산|같이\s?넣어|(?:하나|[원만천장건])\s?더(?![가-힣]{3})|(?<![정한년직아서]|그래|남편|엄마|아내|저)도\s[^.]*(?:있|냈|받았|맞았|찍었|나왔|샀|갔|넣어|지었|탔|(?<=\s)했)|에서도\s|또\s갔|\b(?:add|also|plus|too|as well)\b/i;
 /** It may bring a further bill, or a further correction. */
 const AND = /그리고(?!\s?보니)/;
-/** A day named before one of these is the day of checking: 오늘 영수증 받아 보니. */
-const CHECKED =
-  /(?<!가\s?)보니|봤더니|확인(?:했|하니)|물어보|\b(?:checked|looked)\b(?:[a-z ]{0,24}(?:today|yesterday|again))?/i;
 const ANOTHER_CASE =
   /다른\s?(?:건|경우|영수증)|새\s?(?:건|영수증)|이번[엔에]는?|따로\s?계산|대신|\b(?:different|new) (?:claim|receipt|case)/i;
+const A_FURTHER_DAY = /다른\s?날|\b(?:another|different) day/i;
 const WITHDRAWS = /^\s*[이가은는]?\s*(?:아니|말고|->|→)|^\s*(?:[을를]|에서)\s*$/;
 
 export function targetOf(passage: Passage, aiming: Aiming): Target {
@@ -52,7 +48,9 @@ export function targetOf(passage: Passage, aiming: Aiming): Target {
     (each) => each.start >= passage.start && !IS_UNCHANGED.test(message.slice(each.end)),
   );
   const ordinal = ordinals.findLast(({ start }) => start < end) ?? (taken.length === 0 ? ordinals[0] : undefined);
-  if (ordinal) return [ordinal.line];
+  // 마지막 장은 다른 날 의원 통원: the last of the customer's receipts is not the last of the lines.
+  const isFurther = has(passage, "visit") && has(passage, "facility") && A_FURTHER_DAY.test(message);
+  if (ordinal && !(isFurther && purposeOf(message) === "adds")) return [ordinal.line];
   if (passage.entries.length === 0) return open.length === 1 ? open : waiting.slice(0, 1);
   if (open.length === 0) return "new";
 
@@ -72,33 +70,34 @@ function targetOfBill(
 ): Target {
   const { message, items, taken, namesPolicy } = aiming;
   const words = message.slice(passage.start);
-  const isCorrection = CORRECTING.test(words);
-  const isAdding = !isCorrection && (ADDING.test(words) || ANOTHER_DAY.test(words.split(CHECKED).at(-1)!));
+  const purpose = purposeOf(words);
+  const [isCorrection, isAdding] = [purpose === "corrects" || purpose === "mixed", purpose === "adds"];
+  const bills = passage.entries.filter(isBill);
+  const holds = (line: number, { slot }: Entry): boolean =>
+    Boolean(items[line]![slot.replace("items.", "") as keyof Item]);
+  const holdsOne = (line: number): boolean => bills.some((bill) => holds(line, bill));
   const pending =
-    waiting.find((line) => named.includes(line)) ??
+    waiting.find((line) => named.includes(line) && !(isAdding && holdsOne(line))) ??
     answered[0] ??
     (isAdding ? undefined : waiting[0]) ??
     fitting.find((line) => !hasAmount(items[line]!));
   if (pending !== undefined) return [pending];
 
   const [visit, rider] = [valueIn(passage, "visit"), valueIn(passage, "rider")];
-  const bills = passage.entries.filter(isBill);
-  const holds = (line: number, { slot }: Entry): boolean =>
-    Boolean(items[line]![slot.replace("items.", "") as keyof Item]);
   const isWholeCase = visit !== undefined && visit !== "pharmacy" && (has(passage, "facility") || namesPolicy);
-  const isHeld = open.some((line) => bills.some((bill) => holds(line, bill)));
-  // 알고 보니 약국에서도 냈더라고요 has signs of both, and a guess would overwrite a bill or double it.
-  if (isCorrection && isHeld && taken.length === 0 && ADDING.test(words)) return "unclear";
+  // A guess would overwrite a bill or double it.
+  if (purpose === "mixed" && open.some(holdsOne) && taken.length === 0) return "unclear";
   if (isAdding || (isWholeCase && !isCorrection && AND.test(words))) {
     // 비급여도 5만 원 있어요 fills the last line's empty column.
     const last = open.at(-1)!;
-    const fillsGap = fitting.includes(last) && !has(passage, "amount") && !bills.some((bill) => holds(last, bill));
-    return fillsGap && !ANOTHER_DAY.test(words) && !isWholeCase && !rider ? [last] : "new";
+    const fillsGap = fitting.includes(last) && !has(passage, "amount") && !holdsOne(last);
+    return fillsGap && !tellsOfAnotherDay(words) && !isWholeCase && !rider ? [last] : "new";
   }
   if (taken.length > 0) return named.length === 1 ? named : "new";
   if (!isCorrection && (isWholeCase || ANOTHER_CASE.test(words) || (namesPolicy && (rider ?? visit)))) return "afresh";
-  const overwrites = open.some((line) => fitting.includes(line) && bills.some((bill) => holds(line, bill)));
-  if (overwrites && !isCorrection && AND.test(words)) return "unclear";
+  const lead = message.slice(passage.start, bills[0]!.start);
+  const isUnannounced = !isCorrection && fitting.some(holdsOne);
+  if (isUnannounced && (AND.test(words) || !mayOverwrite(lead, message))) return "unclear";
   if (named.length === 1) return named;
   if (fitting.length === 0 && !(isCorrection && open.length === 1)) {
     // A stay for a visit, or a visit for a stay, may be a correction as well as a further bill.
@@ -119,8 +118,9 @@ function targetOfDetail(
   { open, named, waiting, answered }: Candidates,
 ): Target {
   const words = message.slice(passage.start);
+  const purpose = purposeOf(words);
   const isUnlisted = named.length === 0 && (valueIn(passage, "rider") ?? valueIn(passage, "visit")) !== undefined;
-  const isAdding = (ADDING.test(words) || AND.test(words)) && !CORRECTING.test(words) && answered.length === 0;
+  const isAdding = (purpose === "adds" || (!purpose && AND.test(words))) && answered.length === 0;
   if (isUnlisted && (isAdding || taken.length > 0)) return "new";
 
   const isOfPlace = passage.entries.every(({ slot }) => /visit|facility|severe/.test(slot));

@@ -1,8 +1,8 @@
 // Which lines belong to one visit, and so share a deductible.
 import type { Reading } from "../../../../pack-kit.ts";
 import type { Item } from "../../input.ts";
-import { ANOTHER_DAY, SAME_DAY } from "../words.ts";
-import { type Entry, isBill, type Passage, valueIn } from "./passages.ts";
+import { ANOTHER_DAY, OTHER_CARE, RETURN_VISIT, SAME_DAY } from "../words.ts";
+import { type Entry, has, isBill, type Passage, valueIn } from "./passages.ts";
 
 /** A passage and the line that it went to. */
 export interface Placed {
@@ -13,19 +13,34 @@ export interface Placed {
 type Care = Pick<Item, "visit" | "facility" | "rider">;
 type Link = (line: number) => Reading[];
 
-const SAME_PLACE =
-  /같은\s?(?:병원|의원|곳|데|날)|거기|(?<![가-힣])(?:또|더|다시)\s|again|same (?:place|clinic|hospital|day|visit)/i;
+const SAME_PLACE = /(?:같은|(?<![가-힣])그)\s?(?:병원|의원|곳|데)|같은\s?날|거기|same (?:place|clinic|hospital|day|visit)|\bthere\b(?! (?:is|was|are|were))/i;
+const ONCE_AGAIN = /(?<![가-힣])(?:또|더|다시)\s|again/i;
+const HAD_IT_AGAIN = /(?:번\s?더|또)\s?(?:받|맞|찍)/;
 const DIFFERENT_DAYS = /다른\s?날|같은\s?날\s?이?\s?아니|different days?|separate/i;
 const COUNTS_THEM = /(?:[두세네]|\d)\s?(?:건|번|장)|각각|twice/i;
 
-/** A prescription or a return visit that is added later comes from the last line's facility. */
-export function inheritedBy(message: string, passage: Passage, items: Item[]): Reading[] {
-  const last = items.findLast(({ visit }) => visit !== "pharmacy");
-  const isSamePlace = valueIn(passage, "visit") === "pharmacy" || SAME_PLACE.test(message);
-  if (!last || !isSamePlace || last.visit === "inpatient") return [];
+/**
+ * A prescription or a return visit that is added later comes from the last line's facility, and a part from the line
+ * that it was `dividedFrom`. More care at the same tier, or under the same rider, is the same kind of visit.
+ */
+export function inheritedBy(message: string, passage: Passage, items: Item[], dividedFrom?: Item): Reading[] {
+  const last = dividedFrom ?? items.findLast(({ visit }) => visit !== "pharmacy");
+  if (!last) return [];
+  const { visit, facility, rider } = careOf(passage);
+  const fields = new Set<keyof Item>();
+  if (last.visit === "inpatient" && !dividedFrom) {
+    if (SAME_PLACE.test(message)) fields.add("facility");
+  } else if (dividedFrom || visit === "pharmacy" || [SAME_PLACE, ONCE_AGAIN, RETURN_VISIT].some((sign) => sign.test(message))) {
+    fields.add("visit").add("facility").add("severe");
+  } else if ((facility && facility === last.facility) || (rider && rider === last.rider)) {
+    fields.add("visit");
+  }
+  const isSameCare = dividedFrom ?? (HAD_IT_AGAIN.test(message) && !OTHER_CARE.test(message));
+  if (isSameCare && visit !== "pharmacy" && !has(passage, "covered")) fields.add("rider");
+
   const { start, end } = passage.entries[0]!;
-  return (["visit", "facility", "severe"] as const)
-    .filter((field) => last[field] !== undefined && !passage.entries.some(({ slot }) => slot === `items.${field}`))
+  return [...fields]
+    .filter((field) => last[field] !== undefined && !has(passage, field))
     .map((field) => ({ slot: `items.${field}`, value: last[field], start, end }));
 }
 
@@ -41,7 +56,7 @@ export function linkNewLines(message: string, placed: Placed[], items: Item[], i
     if (SAME_DAY.test(words) || (SAME_DAY.test(message) && !ANOTHER_DAY.test(message))) return link(line);
     const earlier = previous ? careOf(previous.passage) : items[line - 1]!;
     const care = careOf(passage);
-    if (ANOTHER_DAY.test(words) || [earlier.visit, care.visit].includes("inpatient")) return [];
+    if (ANOTHER_DAY.test(words) || RETURN_VISIT.test(words) || [earlier.visit, care.visit].includes("inpatient")) return [];
     if (care.visit === "pharmacy") return earlier.visit === "pharmacy" ? [] : link(line);
     // A prescription told first belongs to the visit after it, unless it could be an earlier line's.
     if (earlier.visit === "pharmacy" && previous) return line === 1 ? link(line) : [whetherSameVisit(line)];
@@ -67,7 +82,7 @@ function whetherSameVisit(line: number): Entry {
   return { slot: "items.visitId", item: line, candidates: [], start: 0, end: 0 };
 }
 
-function linker(message: string, items: Item[]): Link {
+export function linker(message: string, items: Item[]): Link {
   const ids = items.map(({ visitId }) => visitId);
   return (line) => {
     ids[line - 1] ??= Math.max(0, ...ids.filter((id) => typeof id === "number")) + 1;

@@ -23,7 +23,7 @@ const CARE = String.raw`${ANY_RIDER.source}|통원|외래|치료|진료|방문|�
 const NAMES_CARE = new RegExp(CARE, "i");
 const AFTER_CARE = new RegExp(String.raw`(?:${CARE})[을를은는만에]?\s?(?:총\s?)?$`, "i");
 const BEFORE_CARE = new RegExp(
-  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔간끊더총합비급이인입예요였짜각]|다[녀녔니\s]|가[서고]|들[러렀르]|모두|전부|동안|연속|[회건]당|결제|청구|아니|말고|부위)`,
+  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔간끊더총합비급이인입예요였짜각]|[고구]\s|네요|다[녀녔니\s]|가[서고]|들[러렀르]|모두|전부|동안|연속|[회건]당|결제|청구|아니|말고|부위)`,
   "i",
 );
 /** 4번 5번 디스크 numbers the vertebrae, and 3번 남았어요 counts what is to come. */
@@ -36,7 +36,7 @@ const ONE_OF_THEM = /그\s?중|[것거건꺼]만|마지막|\b(?:only the|just th
 const OF_SOMETHING_ELSE = /(?:수술|엑스\s?레이|카드|전화|번호)[을를]?\s?$/;
 /** The word before a count, if it is a noun and not one that leads on: 스쿼트 100회, 레이저를 3번. */
 const OWN_NOUN =
-  /(?<![가-힣])[가-힣]*[^\s\d\p{P}a-z에엔로서고데요게히씩총간안달주일제늘원만리걸]\s$|(?<!짜리|원)[을를]\s?$/u;
+  /(?<![가-힣])[가-힣]*[^\s\d\p{P}a-z에엔로서고데요게히씩총간안달주일제늘원만리걸라]\s$|(?<!짜리|원)[을를]\s?$/u;
 const RECEIVED = new RegExp(
   String.raw`^[을를만]?\s?(?:[받맞]|(?:연속\s)?(?:${CARE}))|^[^가-힣]*(?:에|총|비?급여|[회건]당|$)`,
   "i",
@@ -60,6 +60,7 @@ const REPEATED = new RegExp(
   "gi",
 );
 const TWO_DAYS = /(?:어제|그제|그저께|요일|\d일)(?:이?랑|하고|[과와])\s?(?:오늘|어제|.요일|\d+일)/;
+const ONE_AT_A_TIME = /(?:하나|한\s?[장건개])(?:씩\s?(?:보[낼내]|말|적|알려|할|물어|여쭤)|만)|첫\s?(?:번째\s?)?(?:장|영수증)/;
 const ONCE_MORE = /한\s?번(?=\s?더\s?(?:받았|맞았|찍었|갔|다녀))/;
 
 /** A count is of sessions only if it counts care that was had: not 두 번 넘어져서, nor 10회 받으라는데. */
@@ -67,7 +68,8 @@ export function weighCounts(heard: Heard, context: Weighing): Heard {
   if (context.asked.some((path) => path.endsWith(".sessions"))) return heard;
   const counts = [...heard.readings, ...heard.doubts].filter(({ slot }) => slot === SLOT);
   const verdictOn = judgeCounts(heard.message, context);
-  const verdicts = new Map(counts.map((count) => [count, verdictOn(count)]));
+  const isInStay = countsWithinStay(heard);
+  const verdicts = new Map(counts.map((count) => [count, isInStay(count) ? "dropped" : verdictOn(count)]));
   const isKept = (entry: Entry): boolean => (verdicts.get(entry) ?? "kept") === "kept";
   const weighed = { ...heard, readings: heard.readings.filter(isKept), doubts: heard.doubts.filter(isKept) };
   if (counts.some(isKept)) return weighed;
@@ -76,6 +78,16 @@ export function weighCounts(heard: Heard, context: Weighing): Heard {
   if (open) return withDoubt(weighed, doubtOf({ slot: SLOT, start: open.start, end: open.end }));
   const once = findIn(heard, ONCE_MORE);
   return once && !heard.readings.some(isBill) ? withReading(weighed, { slot: SLOT, value: 1, ...once }) : weighed;
+}
+
+/** A stay is one bill, however many transfusions it held. Only a rider's treatments and the stays themselves count. */
+function countsWithinStay({ message, readings }: Heard): (count: Extent) => boolean {
+  const visits = readings.filter(({ slot }) => slot === "items.visit");
+  const isStay = visits.length > 0 && visits.every(({ value }) => value === "inpatient") && !ANY_RIDER.test(message);
+  return ({ start, end }) => {
+    const [before, after] = [message.slice(Math.max(0, start - 8), start), message.slice(end, end + 8)];
+    return isStay && start > visits[0]!.end && !/입원\S{0,2}\s?(?:총\s?)?$/.test(before) && !/입원|다녔|갔/.test(after) && OWN_NOUN.test(before);
+  };
 }
 
 function judgeCounts(message: string, { known, bills, standingOf, clauseOf }: Weighing): (count: Entry) => Verdict {
@@ -111,7 +123,7 @@ function whatIsCounted(
   if (AFTER_CARE.test(before)) return "care";
   if (OF_SOMETHING_ELSE.test(before)) return "other";
 
-  const lead = message.slice(Math.max(clause.start, start - REACH), start);
+  const lead = message.slice(Math.max(clause.start, start - REACH), start).replace(/원[은이]\s$/, "원 ");
   // An unknown verb may be a way of saying that care was had, if its clause is about care.
   const isAboutCare = ANY_RIDER.test(lead) || NAMES_CARE.test(lead.split(/\d/).at(-1)!);
   if (!BEFORE_CARE.test(after)) return isAboutCare ? "unknown" : "other";
@@ -124,7 +136,7 @@ function whatIsCounted(
 function findRepetition(heard: Heard, { bills, standingOf }: Weighing): Extent | undefined {
   const slots = bills.map((bill) => (bill as Partial<Entry>).slot);
   const isOneBill = new Set(slots).size === slots.length;
-  if (!isOneBill) return undefined;
+  if (!isOneBill || ONE_AT_A_TIME.test(heard.message)) return undefined;
   return (
     extentsOf(REPEATED, heard.message).find((sign) => !NOT_THIS_BILL.includes(standingOf(sign))) ??
     findIn(heard, TWO_DAYS)

@@ -29,11 +29,16 @@ export function weighFigures(heard: Heard, context: Weighing): Heard {
     ...(known.items ?? []).map(billOf),
   ]);
   const fateOf = judgeUnlabelled({ ...heard, readings }, context, billed);
+  // 4회고 총액은 48만 원 totals the sessions, and non-covered care holds no share of the insurer's.
+  const isRecount =
+    readings.some(({ slot }) => slot === "items.sessions") &&
+    known.items?.every(({ covered, nonCovered }) => nonCovered && !covered);
   let total: Quantity | undefined;
 
   for (const quantity of heard.loose) {
     const { start, end, value } = quantity;
-    const role = isMoneyLike(quantity) ? moneyRole(message, start) : "number";
+    const given = isMoneyLike(quantity) ? moneyRole(message, start) : "number";
+    const role = given === "total" && isRecount ? undefined : given;
     const isUnlabelled = role === "ownShare" || (role === undefined && isWrittenAsMoney(quantity));
     // The engine knows no lower ceiling than the standard one, which matters only to a bill that could reach it.
     const isBeyondEngine = role === "unplaced" || (role === "ceiling" && (value ?? 0) < billed);

@@ -47,9 +47,10 @@ const CARE_WAS_HAD = /^\s?(?:정도|쯤)?[을를이가]?\s?(?:[했하받맞찍�
 
 /** What follows an amount that is given as the bill, and not merely remarked on. */
 const TOLD_AS_BILL =
-  /^\s?(?:정도|쯤)?(?:[도만]|짜리)?\s?(?:[.,!~\s]*$|이?[요에예야래랍라였었네고구면]|임|입니|인데|으?로|씩|[을를이가]?\s?(?:따로\s)?(?:냈|내고|나[왔옴와]|결제|[긁샀썼]|찍[혀혔]|적[혀혔]|추가|더|들었|있))/;
+  /^\s?(?:정도|쯤)?(?:[도만]|짜리)?\s?(?:[.,!~\s]*$|이?[요에예야래랍라였었네고구면]|임|입니|인데|[이가]\s?맞[았아네습](?!.*\?)|으?로|씩|[을를이가]?\s?(?:따로\s)?(?:냈|내고|나[왔옴와]|결제|[긁샀썼]|찍[혀혔]|적[혀혔]|추가|더|들었|있))/;
 const PAID_AHEAD = /(?:병원|진료|치료)비|번\s?째|\b(?:paid|cost|was|is|add|make it)\b/i;
 const CORRECTS_A_FIGURE = /아니[고라]|말고|->|→|추가|또|\b(?:not|add)\b/i;
+const AS_SAID = /(?:아까|처음|원래|말한|말했던|드린|적은|쓴)\s$/;
 const INSURER = /보험사|보험\s?회사|설계사|insurer|insurance company/i;
 
 /** `billed` is the sum of the labelled amounts, which a total may repeat. 본인부담금 ties an amount to care by itself. */
@@ -116,7 +117,7 @@ function judgeAfterResult(
       mayBeEcho && !namesBill && !rest.startsWith("도") && (shown ??= figuresShown(known, table)).includes(value);
     if (isEcho || INSURER.test(sentenceBefore(message.slice(0, start)))) return "aside";
     const isTold = isMeant || TOLD_AS_BILL.test(rest) || PAID_AHEAD.test(lead);
-    if (namesCare || (isTold && (isTiedToCare(setting) || LEADS_ON.test(lead)))) return "bill";
+    if (namesCare || (isTold && (isTiedToCare(setting) || AS_SAID.test(lead) || LEADS_ON.test(lead)))) return "bill";
     const isKnown = known.items!.some((item) => billOf(item) === value);
     return !isKnown && (namesBill || (isTold && !WONDERS.test(message))) ? "unread" : "aside";
   };

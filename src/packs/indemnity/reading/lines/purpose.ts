@@ -1,0 +1,52 @@
+// What a message means to do with the bill that is already there.
+import { isPlain } from "../../../../pack-kit.ts";
+import { LABELS } from "../figures/labels.ts";
+import { ANOTHER_DAY, ANY_RIDER, CORRECTING, RETURN_VISIT, SUPPOSING } from "../words.ts";
+
+/** `mixed` has signs of both: 알고 보니 약국에서도 냈더라고요. */
+export type Purpose = "adds" | "corrects" | "mixed" | undefined;
+
+/** 도 adds, unless it is said of a person: 약값도 냈어요, but not 남편도 확인했는데. */
+const ADDING =
+  /추가|더해|합쳐\s?(?:[주줘]|서\s?(?:계산|얼마))|합산|같이\s?넣어|별[도개]\s?(?:의\s)?건|(?:하나|[원만천장건개])\s?더(?![가-힣]{3})|(?<![정한년직아서]|그래|남편|엄마|아내|저)도\s[^.]{0,80}(?:있|냈|받았|맞았|찍었|나왔|샀|갔|넣어|지었|탔|(?<=\s)했)|에서도\s|또\s갔|\b(?:add|also|plus|too|as well|(?:another|separate|one more) (?:visit|receipt|bill|claim))\b/i;
+/** A bill may be revised on another day, and is still the same bill. */
+const REVISED =
+  /고[치칠친]|거꾸로|반대로|원[이가]\s?[됐된]|바[뀌꼈]|[줄늘]었|재\s?(?:정산|발[급행])|정산\S?\s?다시|다시\s?(?:정산|계산해\s?[줘주]서)|[으이]?로\s?확정|\b(?:replace|revised|update)\b/i;
+/** An act that is named only to be ruled out: 수정이 아니라, 추가 말고, don't add it. */
+const RULED_OUT =
+  /(?:수정|정정|변경|고치|고쳐|바꾸|추가|더하|합치|새\s?건|별도\s?건)[가-힣]{0,4}\s?(?:[게거건]\s?)?(?:아[니닌님닙]|말고|마[시세])|(?:\bnot|n['’]t) (?:an? )?(?:correct|chang|replac|add|new|another|separate)\w*/gi;
+/** It opens an addition as often as a correction. */
+const APOLOGY = /\b(?:sorry|oops)\b/gi;
+/** A day named before one of these is the day of checking: 오늘 영수증 받아 보니. */
+const CHECKED =
+  /(?<!가\s?)보니|봤더니|확인(?:했|하니)|물어보|\b(?:checked|looked)\b(?:[a-z ]{0,24}(?:today|yesterday|again))?/i;
+
+/** The customer has gone back to the figure itself. */
+const LOOKS_AGAIN =
+  /영수증|내역|명세|계산서|찾[았아]|정확|실제|최종|다시|사실|아까|원래|처음|맞[아았네습대]|[으만원]로|래요|\b(?:receipt|exact\w*|really|make it|should be|it(?:['’]s| was| is))\b/i;
+const NAMES_THE_BILL = new RegExp(
+  String.raw`${LABELS.nonCovered.source}|${LABELS.covered.source}|${ANY_RIDER.source}|(?:병원|진료|치료|약제)비|약[값국]|[통입의]원|외래|금액|[회건]\s?당|\d\S*|\b(?:the|part|amount|total|was|is|in|pharmacy)\b`,
+  "gi",
+);
+
+export function purposeOf(message: string): Purpose {
+  const words = message.replace(RULED_OUT, " ");
+  const isAdding = ADDING.test(words);
+  const isCorrection = CORRECTING.test(isAdding ? words.replace(APOLOGY, " ") : words) || REVISED.test(words);
+  if (isCorrection) return isAdding ? "mixed" : "corrects";
+  return isAdding || tellsOfAnotherDay(words) ? "adds" : undefined;
+}
+
+export function tellsOfAnotherDay(words: string): boolean {
+  const told = words.split(CHECKED).at(-1)!;
+  return ANOTHER_DAY.test(told) || RETURN_VISIT.test(told);
+}
+
+/**
+ * Whether an amount that is not called a correction may still take the place of one given earlier. Unknown words in
+ * its `lead` may tell of another visit (실밥 뽑으러 가서 급여 2만 원), and overwriting would lose a bill unseen.
+ */
+export function mayOverwrite(lead: string, message: string): boolean {
+  const isSameBill = [LOOKS_AGAIN, CHECKED, SUPPOSING].some((sign) => sign.test(message));
+  return isSameBill || isPlain(` ${lead.replace(NAMES_THE_BILL, " ")}`);
+}
