@@ -74,7 +74,7 @@ export function interpret(raw: Heard, context: Context): Heard {
   const weighing = { ...context, ...judge, bills: findBills(billed) };
   const weighed = WEIGHINGS.reduce((heard, weigh) => weigh(heard, weighing), billed);
   const placed = placeOnLines(weighed, context, { grid, references });
-  const checked = askIfUnheeded(askIfUnpriced(placed, context), context);
+  const checked = askIfUnheeded(askIfUnpriced(placed, context), context, references);
   const doubts = checked.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) }));
   return { ...checked, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
 }

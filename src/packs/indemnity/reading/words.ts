@@ -33,7 +33,7 @@ export const DISTINCT_CARE =
   /수술|초음파|엑스\s?레이|내시경|깁스|씨티|(?:피|혈액)\s?검사|(?<![a-z])(?:ct|x-?ray|surgery|ultrasound|blood tests?)(?![a-z])/i;
 
 export const ANOTHER_DAY =
-  /그\s?전\s?[날주달]|다음\s?[날주달]|다른\s?날|이튿날|[월화수목금토일](?:요일|욜)|어제|그제|그저께|오늘|지난\s?[주달번]|저번|이번\s?[주달]|(?:며칠|이틀|사흘|나흘|일주일|한\s?달)\s?[뒤후]|\d+\s?[일주]\s?[뒤후]|\d+\s?월|\d\s?일\s?(?:[에엔날자]|[은는]\s)|\d+\/\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d|(?<![가-힣])또(?![가-힣])|재진|따로|퇴원\s?(?:후|하고)|번\s?째|[첫둘셋]째|첫\s?날|[번건]\s?더|\b(?:again|another|next (?:day|week)|yesterday|today|(?:mon|tues|wednes|thurs|fri|satur|sun)day|later|different days?|separate(?:ly)?|second)\b/i;
+  /그\s?전\s?[날주달]|다음\s?[날주달]|다른\s?날|이튿날|[월화수목금토일](?:요일|욜)|어제|그제|그저께|오늘|지난\s?[주달번]|저번|이번\s?[주달]|(?:며칠|이틀|사흘|나흘|일주일|한\s?달)\s?[뒤후]|\d+\s?[일주]\s?[뒤후]|\d+\s?월|\d\s?일\s?(?:[에엔날자]|[은는]\s)|\d+\/\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d|(?<![가-힣])또(?![가-힣])|재진|따로|그\s?(?:[뒤후]에?|이후에?|다음에?)\s|이어서|퇴원\s?(?:후|하고)|번\s?째|[첫둘셋]째|첫\s?날|[번건]\s?더|\b(?:again|another|next (?:day|week)|yesterday|today|(?:mon|tues|wednes|thurs|fri|satur|sun)day|later|then i|different days?|separate(?:ly)?|second)\b/i;
 /** Another visit to the same place. */
 export const RETURN_VISIT =
   /재방문|재진(?!료)|(?:다음|이전|그\s?전)\s?번?\s?(?:진료|방문|외래|통원)|째\s?(?:진료|방문)|\b(?:follow-?up|next|return) (?:visit|appointment)/i;

@@ -49,6 +49,10 @@ export function amend(message: string, given: Passage, line: Item = {}): Entry[]
     const emptied = isOneOfTwo && !ALL_OF_IT.test(message) ? [] : held.filter((field) => field !== column);
     return [...others, ...emptied.map(clear), { ...total, slot: `items.${column}` }];
   }
+  if (column && bills.length === 0 && held.length > 1 && !line.amount && ALL_AHEAD.test(message.split(/비?급여|(?:non-?)?covered/i, 1)[0]!)) {
+    const all = { slot: `items.${column}`, value: line.covered! + line.nonCovered!, ...whole };
+    return [...others, ...held.filter((field) => field !== column).map(clear), all];
+  }
   // 일부는 급여였어요: the line is unsplit again, and its columns are asked for.
   const [only] = held;
   if (only && only !== "amount" && held.length === 1 && !figures.some(isReading) && PARTLY.test(message))

@@ -6,9 +6,14 @@ import { ANOTHER_DAY, ANY_RIDER, CORRECTING, RETURN_VISIT, SUPPOSING } from "../
 /** `mixed` has signs of both: 알고 보니 약국에서도 냈더라고요. */
 export type Purpose = "adds" | "corrects" | "mixed" | undefined;
 
-/** 도 adds, unless it is said of a person: 약값도 냈어요, but not 남편도 확인했는데. */
-const ADDING =
-  /추가|더해|합쳐\s?(?:[주줘]|서\s?(?:계산|얼마))|합산|같이\s?넣어|별[도개]\s?(?:의\s)?건|(?:하나|[원만천장건개])\s?더(?![가-힣]{3})|(?<![정한년직아서]|그래|남편|엄마|아내|저)도\s[^.]{0,80}(?:있|냈|받았|맞았|찍었|나왔|샀|갔|넣어|지었|탔|(?<=\s)했)|에서도\s|또\s갔|\b(?:add|also|plus|too|as well|(?:another|separate|one more) (?:visit|receipt|bill|claim))\b/i;
+const ADDING = anyOf([
+  /추가|더해|합쳐\s?(?:[주줘]|서\s?(?:계산|얼마))|합산|같이\s?넣어|까지\s?(?:합[하치]|하면|넣)|포함해서\s?(?:계산|얼마)|^\s*\+/,
+  // A further bill.
+  /별[도개]\s?(?:의\s)?건|(?:하나|[원만천장건개])\s?더(?![가-힣]{3})|(?:하나|[건장]|영수증)[이가]?\s?(?:빠[졌진]|남았)|다음\s?(?:영수증|[건장](?![가-힣]{3}))|또\s(?:갔|나왔|냈)/,
+  // 도 adds, unless it is said of a person: 약값도 냈어요, but not 남편도 확인했는데.
+  /(?<![정한년직아서]|그래|남편|엄마|아내|저)도\s[^.]{0,80}(?:있|냈|받았|맞았|찍었|나왔|샀|갔|넣어|지었|탔|(?<=\s)했)|에서도\s|(?:[원것거건]|급여)도요/,
+  /\b(?:add|also|plus|too|as well|one more|(?:another|separate) (?:visit|receipt|bill|claim))\b/,
+]);
 /** A bill may be revised on another day, and is still the same bill. */
 const REVISED =
   /고[치칠친]|거꾸로|반대로|원[이가]\s?[됐된]|바[뀌꼈]|[줄늘]었|재\s?(?:정산|발[급행])|정산\S?\s?다시|다시\s?(?:정산|계산해\s?[줘주]서)|[으이]?로\s?확정|\b(?:replace|revised|update)\b/i;
@@ -21,20 +26,32 @@ const APOLOGY = /\b(?:sorry|oops)\b/gi;
 const CHECKED =
   /(?<!가\s?)보니|봤더니|확인(?:했|하니)|물어보|\b(?:checked|looked)\b(?:[a-z ]{0,24}(?:today|yesterday|again))?/i;
 
-/** The customer has gone back to the figure itself. */
-const LOOKS_AGAIN =
-  /영수증|내역|명세|계산서|찾[았아]|정확|실제|최종|다시|사실|아까|원래|처음|맞[아았네습대]|[으만원]로|래요|\b(?:receipt|exact\w*|really|make it|should be|it(?:['’]s| was| is))\b/i;
+/** The customer has gone back to the figure itself, or starts again. */
+const LOOKS_AGAIN = anyOf([
+  /(?:영수증|내역서?|명세서|계산서)(?:[엔에상]|[을를]?\s?(?:[보봤받확])|\s?(?:비?급여|\d))|찾[았아]|정확|실제|최종|다시|사실|아까|원래|처음|달라요|다르네/,
+  /맞[아았네습대]|[으만]로\s?(?:[해하요]|계산|[되돼나적찍]\S*\s?있|$)|래요|라고\s?[하합해]|라네|취소|지우고|됐고|병원비는/,
+  /\b(?:receipt|exact\w*|really|make (?:it|that)|should|it(?:['’]s| was| is))\b/,
+  CHECKED,
+  SUPPOSING,
+]);
+/** 약은, 안과는: what is set against the bill is not the bill. */
+const OTHER_TOPIC = /(?:(?<![가-힣])약|[가-힣]과|검사|레이|초음파)[은는]\s/;
 const NAMES_THE_BILL = new RegExp(
-  String.raw`${LABELS.nonCovered.source}|${LABELS.covered.source}|${ANY_RIDER.source}|(?:병원|진료|치료|약제)비|약[값국]|[통입의]원|외래|금액|[회건]\s?당|\d\S*|\b(?:the|part|amount|total|was|is|in|pharmacy)\b`,
+  String.raw`${LABELS.nonCovered.source}|${LABELS.covered.source}|${ANY_RIDER.source}|(?:병원|진료|치료|약제)비|약[값국]|[통입의]원|외래|(?:상급\s?)?종합\s?병원|상급\s?종합|병원급?|금액|[회건]\s?당|\d\S*|\b(?:the|an?|at|hm+|oh|so|ok|part|amount|total|was|is|in|pharmacy|(?:in|out)patient|clinic|general|tertiary|hospital)\b`,
   "gi",
 );
 
 export function purposeOf(message: string): Purpose {
   const words = message.replace(RULED_OUT, " ");
-  const isAdding = ADDING.test(words);
+  const isAdding = saysItAdds(message);
   const isCorrection = CORRECTING.test(isAdding ? words.replace(APOLOGY, " ") : words) || REVISED.test(words);
   if (isCorrection) return isAdding ? "mixed" : "corrects";
   return isAdding || tellsOfAnotherDay(words) ? "adds" : undefined;
+}
+
+/** It says so outright, and does not merely name another day. */
+export function saysItAdds(message: string): boolean {
+  return ADDING.test(message.replace(RULED_OUT, " "));
 }
 
 export function tellsOfAnotherDay(words: string): boolean {
@@ -47,6 +64,10 @@ export function tellsOfAnotherDay(words: string): boolean {
  * its `lead` may tell of another visit (실밥 뽑으러 가서 급여 2만 원), and overwriting would lose a bill unseen.
  */
 export function mayOverwrite(lead: string, message: string): boolean {
-  const isSameBill = [LOOKS_AGAIN, CHECKED, SUPPOSING].some((sign) => sign.test(message));
-  return isSameBill || isPlain(` ${lead.replace(NAMES_THE_BILL, " ")}`);
+  if (OTHER_TOPIC.test(lead)) return false;
+  return LOOKS_AGAIN.test(message) || isPlain(` ${lead.replace(NAMES_THE_BILL, " ")}`);
+}
+
+function anyOf(patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "i");
 }

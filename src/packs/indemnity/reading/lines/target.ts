@@ -35,7 +35,8 @@ interface Candidates {
 /** It may bring a further bill, or a further correction. */
 const AND = /그리고(?!\s?보니)/;
 const ANOTHER_CASE =
-  /다른\s?(?:건|경우|영수증)|새\s?(?:건|영수증)|이번[엔에]는?|따로\s?계산|대신|\b(?:different|new) (?:claim|receipt|case)/i;
+  /다른\s?(?:건|경우|영수증(?![은에도]))|새\s?(?:건|영수증)|이번[엔에]는?|따로\s?계산|대신|\b(?:different|new) (?:claim|receipt|case)/i;
+const ANOTHER_RECEIPT = /다른\s?영수증/;
 const A_FURTHER_DAY = /다른\s?날|\b(?:another|different) day/i;
 const WITHDRAWS = /^\s*[이가은는]?\s*(?:아니|말고|->|→)|^\s*(?:[을를]|에서)\s*$/;
 
@@ -91,11 +92,13 @@ function targetOfBill(
     // 비급여도 5만 원 있어요 fills the last line's empty column.
     const last = open.at(-1)!;
     const fillsGap = fitting.includes(last) && !has(passage, "amount") && !holdsOne(last);
-    return fillsGap && !tellsOfAnotherDay(words) && !isWholeCase && !rider ? [last] : "new";
+    return fillsGap && !tellsOfAnotherDay(words.replace("따로", "")) && !isWholeCase && !rider ? [last] : "new";
   }
   if (taken.length > 0) return named.length === 1 ? named : "new";
-  if (!isCorrection && (isWholeCase || ANOTHER_CASE.test(words) || (namesPolicy && (rider ?? visit)))) return "afresh";
   const lead = message.slice(passage.start, bills[0]!.start);
+  if (!isCorrection && (ANOTHER_CASE.test(words) || (namesPolicy && (rider ?? visit)))) return "afresh";
+  if (!isCorrection && ANOTHER_RECEIPT.test(words)) return "unclear";
+  if (!isCorrection && isWholeCase) return mayOverwrite(lead, message) ? "afresh" : "unclear";
   const isUnannounced = !isCorrection && fitting.some(holdsOne);
   if (isUnannounced && (AND.test(words) || !mayOverwrite(lead, message))) return "unclear";
   if (named.length === 1) return named;

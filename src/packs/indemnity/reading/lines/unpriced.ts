@@ -7,7 +7,7 @@ import { isBill } from "./passages.ts";
 
 /** There was such a charge, or there is one whose size is not known. */
 const WAS_CHARGED =
-  /^[은는이가도]?\s?(?:(?:좀|조금|약간|꽤|따로|같이|얼마|얼만지|금액[은이]|잘|정확히)\s?){0,3}(?:있[어었고는긴습네음]|나왔|냈|섞|붙|기억|모르|몰라|확인\s?(?:중|해))/;
+  /^[은는이가도]?\s?(?:(?:좀|조금|약간|꽤|따로|같이|얼마|얼만지|금액[은이]|잘|정확히)\s?){0,3}(?:있[어었고는긴습네음]|(?:나왔|냈)(?!는지)|섞|붙|기억|모르|몰라|확인\s?(?:중|해))/;
 const ALSO_AHEAD = /\b(?:also|some|plus|and a)\s(?:[a-z]+\s)?$/i;
 const REACH = 24;
 
