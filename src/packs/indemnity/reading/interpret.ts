@@ -19,10 +19,11 @@ import { type Judge, judgeOf } from "./grammar/standing.ts";
 import { placeOnLines } from "./lines/place.ts";
 import { findReferences } from "./lines/restated.ts";
 import { askIfUnheeded } from "./lines/unheeded.ts";
-import { askIfUnpriced } from "./lines/unpriced.ts";
+import { askIfReassigned, askIfUnpriced } from "./lines/unpriced.ts";
 import { indemnitySlots } from "./slots.ts";
 import { findBills, weighBills } from "./weighing/bills.ts";
 import { weighWords } from "./weighing/choices.ts";
+import { weighColumns } from "./weighing/columns.ts";
 import { weighCounts } from "./weighing/counts.ts";
 import { weighFigures } from "./weighing/loose-figures.ts";
 import { weighPlan, weighPolicy } from "./weighing/policy.ts";
@@ -39,7 +40,7 @@ export interface Weighing extends Context, Judge {
 export const KEYWORDS: Word[] = [
   /실손|실비|보험금|비급여|도수\s?치료|공단\s?부담|indemnity|sil-?(?:bi|son)|(?:medical|health) insurance|insurance (?:payout|claim)|reimburs|non-?covered/,
   // Care and a claim, in one breath.
-  /(?:병원|진료|치료|수술|검사비|응급실|[입통]원|약값).{0,30}(?:보험(?!료)|청구|돌려)|보험(?!료).{0,20}(?:병원|진료|치료|수술)비/,
+  /(?:병원|진료|치료|수술|검사비|응급실|[입통]원|약값).{0,30}보험(?!료)|(?:(?:병원|진료|치료|수술)비|약값).{0,20}(?:청구|돌려)|보험(?!료).{0,20}(?:병원|진료|치료|수술)비/,
   /(?:hospital|medical|doctor|clinic|surgery).{0,40}insur|insur.{0,40}(?:hospital|medical|doctor|clinic|surgery)/,
 ];
 
@@ -51,7 +52,17 @@ const CHOICE_WORDS = Object.values(indemnitySlots).flatMap(({ choices = [] }) =>
   choices.flatMap(({ words = [] }) => words),
 );
 
-const WEIGHINGS = [weighCounts, weighWords, weighTrip, weighFacility, weighFigures, weighPolicy, weighPlan, weighUsage];
+const WEIGHINGS = [
+  weighCounts,
+  weighWords,
+  weighTrip,
+  weighFacility,
+  weighFigures,
+  weighColumns,
+  weighPolicy,
+  weighPlan,
+  weighUsage,
+];
 
 /** Turns what the slots heard into changes to the policy and to particular lines. */
 export function interpret(raw: Heard, context: Context): Heard {
@@ -74,7 +85,7 @@ export function interpret(raw: Heard, context: Context): Heard {
   const weighing = { ...context, ...judge, bills: findBills(billed) };
   const weighed = WEIGHINGS.reduce((heard, weigh) => weigh(heard, weighing), billed);
   const placed = placeOnLines(weighed, context, { grid, references });
-  const checked = askIfUnheeded(askIfUnpriced(placed, context), context, references);
+  const checked = askIfUnheeded(askIfUnpriced(askIfReassigned(placed, context), context), context, references);
   const doubts = checked.doubts.map((doubt) => ({ ...doubt, lasting: OPTIONAL.test(doubt.slot) }));
   return { ...checked, doubts: [...doubts, ...definitionAskedFor(raw.message, context)] };
 }

@@ -6,7 +6,8 @@ export const RIDER_WORDS = {
   therapy:
     /도수\s?(?:치료)?|도[소슈]\s?치료|(?:체외\s?)?충격파(?!\s?쇄석)|eswt|증식\s?치료|프롤로(?:\s?주사)?|manual therapy|shock ?wave(?: therapy)?|prolotherapy/i,
   // 주사 is also a clerk's title: 김주사, 박 주사님.
-  injection: /(?<!(?<![가-힣])[김박최정강조윤임오서권황송홍]\s?)주사(?![님위]|\s?피부염)|수액|링거|링겔|injections?|iv drip/i,
+  injection:
+    /(?<!(?<![가-힣])[김박최정강조윤임오서권황송홍]\s?)주사(?![님위]|\s?피부염)|수액|링거|링겔|injections?|iv drip/i,
   mri: /(?<![a-z])mr[ia]s?(?![a-z])|엠알(?:\s?[아에]이)?|자기\s?공명/i,
 };
 
@@ -41,7 +42,8 @@ export const SAME_DAY = /같은\s?(?:날|방문|영수증|진료)|그\s?날|당�
 
 export const IN_ALL =
   /총|합[계쳐해치]|전부|모두|다\s?해서|(?<![이저난한1])[회번]\s?(?:분|치|에)|\b(?:total|in all|altogether)\b/i;
-export const INCLUDES = /[그이원]\s?중(?![증간])|^\s?중|포함|섞여|\b(?:of which|including|included)\b/i;
+export const INCLUDES =
+  /[그이원]\s?중(?![증간])|^\s?중|포함|섞여|들어\s?(?:있|[가간갔])|\b(?:of which|including|included)\b/i;
 /** All that stands between two things named in one breath. */
 export const JOINED = /^\s?(?:비|료)?\s?(?:이?랑|하고|[과와+·/,]|및|and)\s?(?:비급여\s?)?$/i;
 

@@ -1,23 +1,17 @@
 // Gives every reading of a line its `item`.
-import { type Doubt, type Extent, type Heard, overlaps, type Reading, type Text } from "../../../../pack-kit.ts";
-import { type Item, MAX_LINES } from "../../input.ts";
+import type { Doubt, Heard, Text } from "../../../../pack-kit.ts";
+import { MAX_LINES } from "../../input.ts";
 import type { Grid } from "../figures/receipt.ts";
 import type { Context } from "../interpret.ts";
 import { amend } from "./amend.ts";
-import { findOrdinals, type Ordinal } from "./ordinals.ts";
-import { cutIntoPassages, type Entry, isBill, isReading, isWord, type Passage } from "./passages.ts";
+import { findOrdinals } from "./ordinals.ts";
+import { cutIntoPassages, type Entry, isBill, isReading, type Passage } from "./passages.ts";
 import { relate } from "./relate.ts";
 import { clearedByDivision, carvedOut } from "./parts.ts";
+import { findRemovals, removalsOf } from "./removals.ts";
 import type { Reference } from "./restated.ts";
 import { targetOf } from "./target.ts";
 import { inheritedBy, linkAsTold, linkNewLines, type Placed } from "./visits.ts";
-
-const REMOVAL =
-  /^\s?(?:짜리|항목|줄|[건거꺼것비]|치료)?[은는을를도만]?\s?(?:빼(?!지\s?[마말])|삭제|지워|지우|제외|취소|없애|없던\s?[걸것일]|청구\s?(?:안\s?[할하해]|하지\s?[않말]))/;
-/** 약국은 이미 청구했으니까 그건 빼 주세요: a topic keeps its verb, unless another noun takes it. */
-const REMOVAL_WITH_REASON =
-  /^\s?(?:건|[건거]?[은는])\s[^\d]{0,24}?(?:그[건거]는?|[서까요니데라])[.,]?\s(?:빼\s?[주줘]|빼고요|삭제|지워|제외)/;
-const REMOVAL_AHEAD = /\b(?:remove|delete|drop|cancel|take out)\s+(?:the\s+)?$/i;
 
 const WHICH_LINE: Text = {
   ko: "어느 항목을 말씀하시는지 알 수 없어 그대로 두었습니다. 몇 번째 항목인지, 또는 새로 추가할 항목인지와 함께 다시 말씀해 주세요.",
@@ -48,9 +42,11 @@ export function placeOnLines(heard: Heard, context: Context, found: Found): Hear
   const ofLines = all.filter(({ slot }) => slot.startsWith("items."));
   const namesPolicy = ofPolicy.some(({ slot }) => slot === "generation" || slot === "enrolledOn");
   const entries = [...place(heard.message, ofLines, context, { ...found, namesPolicy }), ...ofPolicy];
+  const isDescribed = found.references.some(({ use }) => use === "describes");
   return {
     ...heard,
-    readings: entries.filter(isReading),
+    // What is said of an amount that the line holds is no passing remark.
+    readings: entries.filter(isReading).map((reading) => (isDescribed ? { ...reading, passing: false } : reading)),
     doubts: entries.filter((entry): entry is Doubt => !isReading(entry)),
   };
 }
@@ -99,7 +95,9 @@ function place(
   for (const passage of passages) {
     const taken = placed.map(({ line }) => line);
     const target =
-      (grid ?? divided) !== undefined && taken.length > 0 ? "new" : targetOf(passage, { message, items, asked, taken, namesPolicy, ordinals });
+      (grid ?? divided) !== undefined && taken.length > 0
+        ? "new"
+        : targetOf(passage, { message, items, asked, taken, namesPolicy, ordinals });
     if (target === "unclear") return asking(items.length > 1 ? WHICH_LINE : CHANGE_OR_ADD);
     if (target === "afresh") {
       changes.push(...removalsOf([...items.keys()], 0));
@@ -110,7 +108,7 @@ function place(
       const source = divided === undefined ? undefined : items[divided];
       const own =
         line === divided
-          ? [...clearedByDivision(passage), ...passage.entries]
+          ? [...clearedByDivision(passage, passages.length), ...passage.entries]
           : [...amend(message, passage, items[line]), ...(isNew ? inheritedBy(message, passage, items, source) : [])];
       changes.push(...own.map((entry) => ({ ...entry, item: line })));
       placed.push({ passage, line });
@@ -125,38 +123,4 @@ function place(
       : linkAsTold(message, items, asked);
   // A removal renumbers the lines, so it comes after the changes that use their numbers.
   return [...changes, ...links, ...removalsOf(items.length > 0 ? removed : [], message.length)];
-}
-
-export function isRemoved(message: string, { start, end }: Extent): boolean {
-  const after = message.slice(end);
-  return (
-    REMOVAL.test(after) ||
-    REMOVAL_WITH_REASON.test(after) ||
-    REMOVAL_AHEAD.test(message.slice(Math.max(0, start - 24), start))
-  );
-}
-
-/** The lines that a message takes out, by position or by name, and the entries that are left. */
-function findRemovals(
-  message: string,
-  heard: Entry[],
-  items: Item[],
-  ordinals: Ordinal[],
-): { removed: number[]; entries: Entry[] } {
-  const names: Entry[] = heard.filter((entry) => isWord(entry) && isRemoved(message, entry));
-  const isNamed = ({ rider, visit }: Item): boolean =>
-    names.filter(isReading).some(({ value }) => value && (value === rider || value === visit));
-  return {
-    removed: [
-      ...ordinals.filter((ordinal) => isRemoved(message, ordinal)).map(({ line }) => line),
-      ...[...items.keys()].filter((line) => isNamed(items[line]!)),
-    ],
-    entries: heard.filter((entry) => !names.includes(entry) && !ordinals.some((ordinal) => overlaps(ordinal, entry))),
-  };
-}
-
-function removalsOf(lines: number[], at: number): Reading[] {
-  return [...new Set(lines)]
-    .sort((a, b) => b - a)
-    .map((item) => ({ slot: "items", item, value: undefined, start: at, end: at }));
 }

@@ -5,7 +5,7 @@ import { isMoneyLike, wonOf } from "../figures/amounts.ts";
 import { moneyRole } from "../figures/roles.ts";
 import { ANY_RIDER, VISIT_WORDS } from "../words.ts";
 import type { Ordinal } from "./ordinals.ts";
-import { isRemoved } from "./place.ts";
+import { isRemoved } from "./removals.ts";
 import { purposeOf, saysItAdds } from "./purpose.ts";
 
 export interface Reference extends Ordinal {
@@ -35,7 +35,11 @@ const MOST_AMOUNTS = 8;
 export function findReferences({ message }: Heard, items: Item[]): Reference[] {
   const amounts = items.length > 0 ? amountsIn(message) : [];
   if (amounts.length === 0 || amounts.length > MOST_AMOUNTS) return [];
-  return findDifference(message, amounts, items) ?? findSubject(message, amounts, items) ?? findPointers(message, amounts, items);
+  return (
+    findDifference(message, amounts, items) ??
+    findSubject(message, amounts, items) ??
+    findPointers(message, amounts, items)
+  );
 }
 
 /** 2만 원 더 나와서 13만 원: arithmetic shows that one of the two figures only leads from the old bill to the new. */
@@ -60,12 +64,13 @@ function findSubject(message: string, amounts: Amount[], items: Item[]): Referen
   const as = (use: Reference["use"]): Reference[] =>
     amounts.filter(({ won }) => won === first.won).map(({ start, end }) => ({ start, end, line, use }));
   if (purposeOf(before) === "adds") return undefined;
-  if (others.length > 1 && sum(others.map(({ won }) => won)) === first.won) return as("divides");
 
   const item = items[line]!;
-  // One column cannot be removed with its whole line, nor turn that line into a prescription.
+  // What is said of one column must not remove, divide or rename its whole line.
   const isOneColumn = first.won !== billOf(item);
   if (isOneColumn && isRemoved(message, first)) return [];
+  if (others.length > 1 && sum(others.map(({ won }) => won)) === first.won)
+    return as(isOneColumn ? "carves" : "divides");
   if (isOneColumn && others.length === 0 && item.visit !== "pharmacy" && VISIT_WORDS.pharmacy.test(after))
     return as("carves");
   if (others.length === 1 && IS_REPLACED.test(after)) return as("describes");
@@ -75,9 +80,13 @@ function findSubject(message: string, amounts: Amount[], items: Item[]): Referen
   const isOtherColumn = ({ role }: Amount): boolean => role !== undefined && getPath(item, role) === undefined;
   const isRelabelled = purposeOf(message) === "corrects" && amounts.some(isOtherColumn);
   // 비급여 5만 원은 따로 있어요 only happens to cost the same.
-  const isAnother = !isRelabelled && amounts.some((amount) => isOtherColumn(amount) && LABEL_AHEAD.test(message.slice(0, amount.start)));
+  const isAnother =
+    !isRelabelled &&
+    amounts.some((amount) => isOtherColumn(amount) && LABEL_AHEAD.test(message.slice(0, amount.start)));
   if (others.length > 0 || isAnother || saysItAdds(message)) return undefined;
-  return !NAMES_CARE.test(before) && (IS_SUBJECT.test(after) || WAS_SAID.test(before) || isRelabelled) ? as("describes") : undefined;
+  return !NAMES_CARE.test(before) && (IS_SUBJECT.test(after) || WAS_SAID.test(before) || isRelabelled)
+    ? as("describes")
+    : undefined;
 }
 
 /** 18만 원은 견적이었고, 4만 원짜리는 빼고. */
@@ -96,7 +105,8 @@ function amountsIn(message: string): Amount[] {
     .flatMap((quantity) => {
       const [role, [won]] = [moneyRole(message, quantity.start), wonOf(quantity)];
       // 18만 원은 할인 전 가격 calls it something else, and is still the old figure.
-      if (won && role === "other" && /^[은는]\s/.test(message.slice(quantity.end))) return [{ won, start: quantity.start, end: quantity.end }];
+      if (won && role === "other" && /^[은는]\s/.test(message.slice(quantity.end)))
+        return [{ won, start: quantity.start, end: quantity.end }];
       const isBill = role === undefined || ["covered", "nonCovered", "amount"].includes(role);
       return won && isBill ? [{ won, role, start: quantity.start, end: quantity.end }] : [];
     });

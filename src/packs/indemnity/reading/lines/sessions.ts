@@ -20,8 +20,10 @@ const EACH_AHEAD =
 const EACH_BEHIND = /^\s?(?:씩|짜리|[x×*]|each|(?:per|a|\/)\s?(?:session|visit|회))/i;
 const APIECE = /(?<![가-힣])각각?\s?(?:비급여\s?)?$/;
 const IS_FOR_ALL = /총|합[쳐계친]|전[부체]|[회번]\s?[분치]|in (?:all|total)/i;
-const IS_SAME_PRICE = /씩|[회건]\s?당|[한1]\s?[번회]\s?(?:가격|값|금액|비용)(?!이?\s?아니)|똑같|같은\s?(?:금액|가격|[걸거])|each|per |same price/i;
-const IS_PRICE_OF_ONE = /원[은이]\s(?:1?회\s?당|[한1]\s?[번회])\s?(?:가격|값|금액|비용)?(?![이가]?\s?(?:[가값금비]|아니)|.*\?)/;
+const IS_SAME_PRICE =
+  /씩|[회건]\s?당|[한1]\s?[번회]\s?(?:가격|값|금액|비용)(?!이?\s?아니)|똑같|같은\s?(?:금액|가격|[걸거])|each|per |same price/i;
+const IS_PRICE_OF_ONE =
+  /원[은이]\s(?:1?회\s?당|[한1]\s?[번회])\s?(?:가격|값|금액|비용)?(?![이가]?\s?(?:[가값금비]|아니)|.*\?)/;
 const MORE = /^\s?[을를]?\s?더|^ more/i;
 
 const EACH_OR_ALL: Text = {
@@ -100,7 +102,11 @@ export function recount(message: string, passage: Passage, line: Item): Entry[] 
 }
 
 /** 20만 원은 회당 금액이에요, of a line that took it for the total. */
-function forEverySession(message: string, { entries }: Passage, { nonCovered, covered, sessions }: Item): Entry[] | undefined {
+function forEverySession(
+  message: string,
+  { entries }: Passage,
+  { nonCovered, covered, sessions }: Item,
+): Entry[] | undefined {
   if (!nonCovered || covered) return undefined;
   return [...entries, { slot: "items.nonCovered", value: nonCovered * sessions!, start: 0, end: message.length }];
 }

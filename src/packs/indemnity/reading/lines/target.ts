@@ -4,7 +4,7 @@ import { hasAmount, type Item } from "../../input.ts";
 import { DISTINCT_CARE, IS_UNCHANGED, SUPPOSING } from "../words.ts";
 import type { Ordinal } from "./ordinals.ts";
 import { type Entry, has, isBill, isReading, type Passage, valueIn } from "./passages.ts";
-import { mayOverwrite, purposeOf, tellsOfAnotherDay } from "./purpose.ts";
+import { identifies, mayOverwrite, purposeOf, tellsOfAnotherDay } from "./purpose.ts";
 
 /** `afresh` replaces every line. `unclear` could be any of several. */
 type Target = number[] | "new" | "afresh" | "unclear";
@@ -94,13 +94,16 @@ function targetOfBill(
     const fillsGap = fitting.includes(last) && !has(passage, "amount") && !holdsOne(last);
     return fillsGap && !tellsOfAnotherDay(words.replace("따로", "")) && !isWholeCase && !rider ? [last] : "new";
   }
+  // Once a message has added a line, what follows is added too.
+  if (!isCorrection && taken.some((line) => line >= items.length)) return "new";
   if (taken.length > 0) return named.length === 1 ? named : "new";
   const lead = message.slice(passage.start, bills[0]!.start);
   if (!isCorrection && (ANOTHER_CASE.test(words) || (namesPolicy && (rider ?? visit)))) return "afresh";
   if (!isCorrection && ANOTHER_RECEIPT.test(words)) return "unclear";
   if (!isCorrection && isWholeCase) return mayOverwrite(lead, message) ? "afresh" : "unclear";
   const isUnannounced = !isCorrection && fitting.some(holdsOne);
-  if (isUnannounced && (AND.test(words) || !mayOverwrite(lead, message))) return "unclear";
+  const isSameBill = mayOverwrite(lead, message) || identifies(lead, message.slice(bills.at(-1)!.end));
+  if (isUnannounced && (AND.test(words) || !isSameBill)) return "unclear";
   if (named.length === 1) return named;
   if (fitting.length === 0 && !(isCorrection && open.length === 1)) {
     // A stay for a visit, or a visit for a stay, may be a correction as well as a further bill.

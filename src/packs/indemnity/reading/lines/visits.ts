@@ -13,7 +13,8 @@ export interface Placed {
 type Care = Pick<Item, "visit" | "facility" | "rider">;
 type Link = (line: number) => Reading[];
 
-const SAME_PLACE = /(?:같은|(?<![가-힣])그)\s?(?:병원|의원|곳|데)|같은\s?날|거기|same (?:place|clinic|hospital|day|visit)|\bthere\b(?! (?:is|was|are|were))/i;
+const SAME_PLACE =
+  /(?:같은|(?<![가-힣])그)\s?(?:병원|의원|곳|데)|같은\s?날|거기|same (?:place|clinic|hospital|day|visit)|\bthere\b(?! (?:is|was|are|were))/i;
 const ONCE_AGAIN = /(?<![가-힣])(?:또|더|다시)\s|again/i;
 const HAD_IT_AGAIN = /(?:번\s?더|또)\s?(?:받|맞|찍)/;
 const DIFFERENT_DAYS = /다른\s?날|같은\s?날\s?이?\s?아니|different days?|separate/i;
@@ -30,7 +31,11 @@ export function inheritedBy(message: string, passage: Passage, items: Item[], di
   const fields = new Set<keyof Item>();
   if (last.visit === "inpatient" && !dividedFrom) {
     if (SAME_PLACE.test(message)) fields.add("facility");
-  } else if (dividedFrom || visit === "pharmacy" || [SAME_PLACE, ONCE_AGAIN, RETURN_VISIT].some((sign) => sign.test(message))) {
+  } else if (
+    dividedFrom ||
+    visit === "pharmacy" ||
+    [SAME_PLACE, ONCE_AGAIN, RETURN_VISIT].some((sign) => sign.test(message))
+  ) {
     fields.add("visit").add("facility").add("severe");
   } else if ((facility && facility === last.facility) || (rider && rider === last.rider)) {
     fields.add("visit");
@@ -56,7 +61,8 @@ export function linkNewLines(message: string, placed: Placed[], items: Item[], i
     if (SAME_DAY.test(words) || (SAME_DAY.test(message) && !ANOTHER_DAY.test(message))) return link(line);
     const earlier = previous ? careOf(previous.passage) : items[line - 1]!;
     const care = careOf(passage);
-    if (ANOTHER_DAY.test(words) || RETURN_VISIT.test(words) || [earlier.visit, care.visit].includes("inpatient")) return [];
+    if (ANOTHER_DAY.test(words) || RETURN_VISIT.test(words) || [earlier.visit, care.visit].includes("inpatient"))
+      return [];
     if (care.visit === "pharmacy") return earlier.visit === "pharmacy" ? [] : link(line);
     // A prescription told first belongs to the visit after it, unless it could be an earlier line's.
     if (earlier.visit === "pharmacy" && previous) return line === 1 ? link(line) : [whetherSameVisit(line)];

@@ -39,6 +39,9 @@ export function weighWords(heard: Heard, context: Weighing): Heard {
 
   const given = new Set(readings.filter(({ value }) => value !== undefined).map(({ slot }) => slot));
   const riders = new Set(readings.map(({ value }) => value));
+  // 도수 가격이 올라서 14만 원: the only line is known to be for that care.
+  const [line, another] = context.known.items ?? [];
+  if (line?.rider && !another && !readings.some(({ slot }) => slot === "items.visit")) riders.add(line.rider);
   // A rider pays only for non-covered care.
   const isAllCovered =
     context.bills.length > 0 && context.bills.every((bill) => getPath(bill, "slot") === "items.covered");

@@ -23,7 +23,7 @@ const CARE = String.raw`${ANY_RIDER.source}|통원|외래|치료|진료|방문|�
 const NAMES_CARE = new RegExp(CARE, "i");
 const AFTER_CARE = new RegExp(String.raw`(?:${CARE})[을를은는만에]?\s?(?:총\s?)?$`, "i");
 const BEFORE_CARE = new RegExp(
-  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔간끊더총합비급이인입예요였짜각]|[고구]\s|네요|다[녀녔니\s]|가[서고]|들[러렀르]|모두|전부|동안|연속|[회건]당|결제|청구|아니|말고|부위)`,
+  String.raw`^(?:[을를만씩에도]|이나|정도|[분치])*\s?(?:$|[^가-힣 ]|${CARE}|[받맞찍했하해갔간끊더총합비급이인입예요였짜각]|[고구]\s|네요|값|금액|가격|다[녀녔니\s]|가[서고]|들[러렀르]|모두|전부|동안|연속|[회건]당|결제|청구|아니|말고|부위)`,
   "i",
 );
 /** 4번 5번 디스크 numbers the vertebrae, and 3번 남았어요 counts what is to come. */
@@ -51,6 +51,7 @@ const SEVERAL = String.raw`(?:[2-9]|\d\d|[두세석네]|다섯|여러)\s?`;
 const REPEATED = new RegExp(
   [
     String.raw`(?:여러|몇)\s?(?:번|차례)(?=\s?(?:받았|갔|다녔|맞았|통원))`,
+    String.raw`(?:하루|이틀|사흘|며칠)(?=\s?더\s?(?:갔|다녔|다녀))`,
     String.raw`(?:매[일주]|격[일주]로?|꾸준히|월수금|화목토?)(?=\s(?:\S+\s){0,2}(?:${CARE}|[받맞갔]|다[녀녔니]))`,
     String.raw`${SPAN}\s?(?:동안|간|내내)?(?=\s?(?:통원|다녔)|(?<=내내)\s[받맞갔])`,
     String.raw`(?<=(?:${RIDER_WORDS.therapy.source})[을를]?\s)${SPAN}(?!\s?(?:전|뒤|후|만에|째|할부))`,
@@ -60,7 +61,8 @@ const REPEATED = new RegExp(
   "gi",
 );
 const TWO_DAYS = /(?:어제|그제|그저께|요일|\d일)(?:이?랑|하고|[과와])\s?(?:오늘|어제|.요일|\d+일)/;
-const ONE_AT_A_TIME = /(?:하나|한\s?[장건개])(?:씩\s?(?:보[낼내]|말|적|알려|할|물어|여쭤)|만)|첫\s?(?:번째\s?)?(?:장|영수증)/;
+const ONE_AT_A_TIME =
+  /(?:하나|한\s?[장건개])(?:씩\s?(?:보[낼내]|말|적|알려|할|물어|여쭤)|만)|첫\s?(?:번째\s?)?(?:장|영수증)/;
 const ONCE_MORE = /한\s?번(?=\s?더\s?(?:받았|맞았|찍었|갔|다녀))/;
 
 /** A count is of sessions only if it counts care that was had: not 두 번 넘어져서, nor 10회 받으라는데. */
@@ -86,7 +88,13 @@ function countsWithinStay({ message, readings }: Heard): (count: Extent) => bool
   const isStay = visits.length > 0 && visits.every(({ value }) => value === "inpatient") && !ANY_RIDER.test(message);
   return ({ start, end }) => {
     const [before, after] = [message.slice(Math.max(0, start - 8), start), message.slice(end, end + 8)];
-    return isStay && start > visits[0]!.end && !/입원\S{0,2}\s?(?:총\s?)?$/.test(before) && !/입원|다녔|갔/.test(after) && OWN_NOUN.test(before);
+    return (
+      isStay &&
+      start > visits[0]!.end &&
+      !/입원\S{0,2}\s?(?:총\s?)?$/.test(before) &&
+      !/입원|다녔|갔/.test(after) &&
+      OWN_NOUN.test(before)
+    );
   };
 }
 

@@ -47,8 +47,8 @@ const CARE_WAS_HAD = /^\s?(?:정도|쯤)?[을를이가]?\s?(?:[했하받맞찍�
 
 /** What follows an amount that is given as the bill, and not merely remarked on. */
 const TOLD_AS_BILL =
-  /^\s?(?:정도|쯤)?(?:[도만]|짜리)?\s?(?:(?:하나|한\s?건)\s?더|이\s또\s|[.,!~\s]*$|이?[요에예야래랍라였었네고구면]|임|입니|인데|[이가]\s?맞[았아네습](?!.*\?)|으?로|씩|[을를이가]?\s?(?:따로\s)?(?:냈|내고|나[왔옴와]|결제|[긁샀썼]|찍[혀혔]|적[혀혔]|추가|더|들었|있))/;
-const PAID_AHEAD = /(?:병원|진료|치료)비|번\s?째|\b(?:paid|cost|was|is|add|make it)\b/i;
+  /^\s?(?:정도|쯤)?(?:[도만]|짜리)?\s?(?:(?:하나|한\s?건)\s?더|이\s또\s|[.,!~\s]*$|이?[요에예야래랍라였었네고구면]|임|입니|인데|[이가]\s?맞[았아네습](?!.*\?)|으?로|씩|[을를이가]?\s?(?:따로\s)?(?:냈|했|내고|나[왔옴와]|결제|[긁샀썼]|찍[혀혔]|적[혀혔]|추가|더|들었|있))/;
+const PAID_AHEAD = /(?:병원|진료|치료)비|결제|in total|번\s?째|\b(?:paid|cost|was|is|add|make it)\b/i;
 const CORRECTS_A_FIGURE = /아니[고라]|말고|->|→|추가|또|\b(?:not|add)\b/i;
 const AS_SAID = /(?:아까|처음|원래|말한|말했던|드린|적은|쓴)\s$/;
 const INSURER = /보험사|보험\s?회사|설계사|insurer|insurance company/i;

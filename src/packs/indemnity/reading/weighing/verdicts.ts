@@ -2,9 +2,9 @@
 import { getPath, type Heard, type Reading } from "../../../../pack-kit.ts";
 import { hasAmount } from "../../input.ts";
 import { tellsOfThePast } from "../grammar/mood.ts";
-import { isGivenAway } from "../grammar/people.ts";
+import { findPeople, isGivenAway } from "../grammar/people.ts";
 import type { Weighing } from "../interpret.ts";
-import { isRemoved } from "../lines/place.ts";
+import { isRemoved } from "../lines/removals.ts";
 import {
   ANY_RIDER,
   ASKS_IF_COVERED,
@@ -28,6 +28,7 @@ const TURNS_TO_OTHER_CARE = /그냥|대신|[가-힣](?<!급여|[원십백천지]
 const IS_QUOTED = /^\s?(?:정도|쯤)?\s?(?:이?[래라면]|[든한온]다|[든한온]대|나온|예상|[들할]\s?[거것])|^[a-z ]*\?/i;
 const BOOKED = /예약\S*|잡[았아혔혀]\S*/;
 const NOT_NOW: Case["standing"][] = ["planned", "nextTime", "earlier", "ended"];
+const DURING = /^\s?(?:중|기간)에\s/;
 const TOPIC = /^[은는]\s/;
 
 export function verdictOn(each: Case, heard: Heard, context: Weighing): Verdict {
@@ -66,6 +67,10 @@ function judgeCare(each: Case, heard: Heard, context: Weighing): Verdict {
   const isAfterResult = !hasAmounts && context.asked.length === 0 && context.known.items?.some(hasAmount);
   if (isAfterResult && after.slice(0, 24).search(ASKS_IF_COVERED) === 0) return "dropped";
   if (value === true && ANOTHER_CONDITION.test(sentenceBefore(message.slice(0, start)) + after)) return "doubtful";
+
+  // 입원 중에 수혈받고 tells of this bill, unless the stay could be someone else's.
+  if (value === "inpatient" && standing === "mentioned" && DURING.test(after) && findPeople(message).length === 0)
+    return "kept";
 
   const way = after.slice(0, (price?.start ?? end) - end);
   const isOtherCarePriced = slot === "items.rider" && way.search(DISTINCT_CARE) > 4 && !ANY_RIDER.test(way);
