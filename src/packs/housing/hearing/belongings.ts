@@ -82,7 +82,7 @@ export const BELONGINGS: Statement[] = [
   },
   { pattern: lacks(String.raw`(?:${AN_AUTO}|(?<![가-힣])차)`, "car|vehicle"), sets: NO_CAR },
   {
-    pattern: regex(String.raw`${AN_AUTO}[는를도]?\s*(?:새로\s*)?(?:샀|뽑았|바꿨|바꾸)`),
+    pattern: regex(String.raw`${AN_AUTO}[는를도]?\s*(?:새로\s*)?(?:샀|뽑았|바꿨|바꾸|(?:한\s?대|하나)\s?더)`),
     unsettles: ["car_value", "car_cc"],
   },
 
@@ -91,7 +91,7 @@ export const BELONGINGS: Statement[] = [
   { pattern: /무소득/g, sets: { income: 0 } },
   {
     pattern:
-      /퇴사|실직|그만\s?[뒀두둔]|백수|무직|이직|승진|휴직|복직|(?:월급|연봉|소득)[이가]?\s*(?:좀\s|조금\s|많이\s)?(?:올랐|올라|줄었|줄어|바뀌)|\b(?:unemployed|lost my job|got a raise)\b/gi,
+      /퇴사|실직|해고|[잘짤]렸|폐업|(?:지금은|이제|요즘은?)\s일을?\s?[안못]|월급[은을]?\s(?:이제\s)?[안못]\s?받|그만\s?[뒀두둔]|백수|무직|이직|승진|휴직|복직|(?:월급|연봉|소득)[이가]?\s*(?:\S+보다\s)?(?:좀\s|조금\s|많이\s)?(?:올랐|올라|줄었|줄어|바뀌)|\b(?:unemployed|lost my job|got a raise)\b/gi,
     unsettles: ["income"],
   },
   { pattern: lacks(String.raw`청약\s?(?:통장|저축)`, "subscription account"), sets: { has_subscription: false } },

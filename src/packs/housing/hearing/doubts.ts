@@ -14,6 +14,7 @@ import {
 import type { Board } from "../board.ts";
 import type { Field, Profile } from "../profile.ts";
 import { type Figure, figureOf } from "./figures.ts";
+import { quotes } from "./on-record.ts";
 import { CHILD, findTalk } from "./people.ts";
 import { PROFILE_SLOTS } from "./slots.ts";
 import { mayBePay, wonOf } from "./topics.ts";
@@ -53,7 +54,7 @@ function fieldAtStake(figure: Figure, message: string, { known: { profile = {} }
     const isMore = HELD.test(tail) && wonOf(quantity) > (profile.total_assets ?? Infinity);
     return isMore || asked.includes(slotOf("total_assets")) ? "total_assets" : undefined;
   }
-  if (topic !== undefined) return undefined;
+  if (topic !== undefined || quotes(figure, "income", profile)) return undefined;
   const field = quantity.unit !== "명" ? "income" : CHILD.test(message) ? "children_count" : "household_size";
   return profile[field] !== undefined && (field !== "income" || mayBePay(quantity)) ? field : undefined;
 }

@@ -25,7 +25,7 @@ const EACH = /각각|각자|\beach\b/i;
 const INCLUDED = /포함|합[쳐치친해]|까지|넣[은어]|\binclud/i;
 /** Said of a figure given before: 그거 세후예요. */
 const WAS_NET =
-  /(?:세후|실\s?수령액?)\s?(?:기준|금액)?(?:이?었|였|이?에요|예요|입니|인데|이?고\s|임|이?요(?!\?)|\))|세전[은을]?\s?(?:잘\s)?(?:모르|몰라)/;
+  /(?:세후|실\s?수령액?)\s?(?:기준|금액)?(?:이?었|였|이?에요|예요|입니|인데|이?고\s|임|이?요(?!\?)|\))|세전[은을]?\s?(?:잘\s)?(?:모르|몰라)|\b(?:that|it)(?:'s| is| was) (?:my )?(?:net|after[ -]tax|take[ -]home)\b/i;
 
 const ASK = {
   total: {

@@ -2,6 +2,7 @@
 // Mostly closed classes are listed here: particles, negators, verb endings and adverbs of time.
 import type { Standing, Thing } from "./standing.ts";
 import { CAR_MODEL } from "./topics.ts";
+import { CHANGED_TO } from "./verbs.ts";
 
 /** How many characters on each side can bear on a thing. */
 export const EARSHOT = 40;
@@ -63,7 +64,13 @@ const OF_ANY = [
     String.raw`하다\s|[때땐]|시절`,
   ),
 ];
-const OF_A_WORD = [rule("past", "이?었|였|했(?:는데|지만)"), rule("planned", String.raw`[할될]\s?[거것건겁까]`)];
+const OF_A_WORD = [
+  // A form's answers, and a state that has been left.
+  rule("denied", String.raw`[:=(\s]*(?:[x✕❌]|ㄴㄴ)(?![a-z가-힣\d])`, String.raw`[:=]\s?(?:아[뇨니]|no\b)`),
+  rule("denied", String.raw`해당\s?(?:사항\s?)?(?:없|안\s?[돼됨됩])`, "탈출했|벗어났"),
+  rule("past", "이?었|였|했(?:는데|지만)"),
+  rule("planned", String.raw`[할될]\s?[거것건겁까]`),
+];
 const OF_A_FIGURE = [
   rule("supposed", String.raw`(?:\S+\s){0,2}?[가-힣]*[다라](?:던데|더라)`),
   rule("past", String.raw`(?:\S+\s){0,2}(?:했다가|처분|폐차|팔[았고아]|넘겼)`),
@@ -75,7 +82,7 @@ const OF_A_FIGURE = [
   rule(
     "unsettled",
     String.raw`이하|이상|미만|초과|넘|안\s*(?:[되돼됨됩넘]|나[와오올])|남짓|[초중후]반|대(?![가-힣])|대[예에이입인]|언저리|안팎`,
-    String.raw`몇|얼마(?![나까든])|대여섯|예닐곱|가까[이워운]|즈음|무렵|근처[예에요]|다\s?[돼되됐]|앞[두둔]|바라[보봐]|코앞|-?(?:something|ish|odd)\b`,
+    String.raw`가까[이워]|즈음|무렵|근처[예에요]|다\s?[돼되됐]|앞[두둔]|바라[보봐]|코앞|-?(?:something|ish|odd)\b`,
   ),
 ];
 const A_CHANGE =
@@ -93,8 +100,11 @@ const OF_OTHERS = /^(?:자|분)?들|^(?:자|자?[인한])\s(?:친구|지인|동�
 /** People use no honorific of themselves. */
 const HONOURED = /^(?:[이있없받]?으?|[버사타]|계)(?:세요|시[고는]|신데|십니|셔)/;
 
-/** The value that a change started from: 250에서 280으로. */
-const CHANGED_FROM = /^(?:(?:에서|[을를])\s(?:만\s?)?\d\S*(?:\s원)?로|\s?(?:->|→|=>))/;
+/** A word that is only cited, or held at a distance: 미혼이라고 한 건, 무주택이라고는, 무주택과는. */
+const CITED =
+  /^자?(?:(?:이?라|다)(?:고\s?[가-힣]{0,3}[한린쓴은]|는)\s?[거건게것말]|(?:이?라|다)(?:곤|고는|고\s?[하보][긴기])|(?:[과와]|이?랑|하고)[는은]\s|[은는]\s(?:무슨|커녕|개뿔))/;
+/** A round number whose end is left open: 서른 몇, 200 얼마. */
+const LEFT_OPEN = /^\s?(?:몇(?!\s?(?:가지|년|달|번))|얼마(?![나까든]|\s?[전안])|대여섯|예닐곱)/;
 /** A denial close after a word, in a form that no rule knows. It may well be of that word. */
 const DENIAL_NEARBY = /^[가-힣]{0,3}\s(?:[가-힣]{1,5}\s)?아[니닌님닙녜](?![요오면]|\s)/;
 
@@ -111,12 +121,15 @@ export const THE_RULE =
 const IN_ENGLISH: [Standing, RegExp][] = [
   ["tentative", /\bif (?:i|we)(?:'m|'re| am| are| earn| make)\s+(?:an?\s+)?$/i],
   ["supposed", /\b(?:if|suppose|once) (?:i|we)\s+(?!can|could|qualify)(?:[a-z']+\s+){0,4}$/i],
-  ["unsettled", /\b(?:almost|nearly|under|over|below|above|(?:less|more) than|at (?:least|most)|am i|whether i'?m)\s*$/i],
+  [
+    "unsettled",
+    /\b(?:almost|nearly|under|over|below|above|(?:less|more) than|at (?:least|most)|(?:up|down|rose|fell|[a-z]+creased) by|raise of|am i|whether i'?m)\s*$/i,
+  ],
   [
     "planned",
     /\b(?:(?:plan(?:ning)?|going|want|like|hope|about) to|will|turn(?:ing)?|thinking (?:of|about))\s+(?!apply|know|check|ask|see|move|live)(?:(?!i\b)[a-z']+\s+){0,4}$/i,
   ],
-  ["denied", /(?:\bnot|\bno longer|n['’]t)\s+(?:(?:an?|earn|make|really|yet)\s+)*$/i],
+  ["denied", /(?:\bnot|\bno longer|n['’]t)\s+(?:true that i(?:'m| am)\s+)?(?:(?:an?|earn|make|really|yet)\s+)*$/i],
 ];
 
 export function standingAhead(lead: string, words: string, { isFigure, field }: Thing): Standing | undefined {
@@ -139,7 +152,9 @@ export function standingAfter(message: string, { end, stemEnd = end, isFigure, f
   if (!isFigure && !isVerb && OF_OTHERS.test(following)) return "theirs";
   // Either of two values: both stand, so that both are offered.
   if (isFigure && /^\s?(?:아니면|아님)\s?$/.test(tail)) return "asserted";
-  if (ON_RECORD.test(following) || (isFigure && CHANGED_FROM.test(following))) return "past";
+  if (ON_RECORD.test(following) || (isFigure && CHANGED_TO.test(following))) return "past";
+  if (isFigure ? !/[세살원명]/.test(message.charAt(end - 1)) && LEFT_OPEN.test(following) : CITED.test(following))
+    return "unsettled";
   const condition = COPULAR_CONDITION.exec(tail);
   if (condition) return MAY_I.test(following.slice(condition[0].length)) ? "tentative" : "supposed";
   if (!isFigure && !isVerb && IN_A_QUESTION.test(tail)) return "tentative";

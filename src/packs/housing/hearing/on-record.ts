@@ -11,6 +11,8 @@ export const TOPIC_OF = {
   total_assets: "assets",
   children_count: "children",
   household_size: "household",
+  marriage_years: "marriage",
+  residence_years: "residence",
 } satisfies Partial<Record<keyof Profile, Topic>>;
 
 export type Counted = keyof typeof TOPIC_OF;
@@ -39,7 +41,7 @@ export function quotes(figure: Figure, field: Counted, profile: Profile): boolea
 export function isNear(field: Counted, value: number | undefined, known: number | undefined): boolean {
   if (value === undefined || known === undefined) return false;
   if (field === "age") return Math.abs(value - known) <= AGE_SLIP;
-  if (fits(TOPIC_OF[field], ["people"])) return Math.abs(value - known) <= 1;
+  if (fits(TOPIC_OF[field], ["people", "time"])) return Math.abs(value - known) <= 1;
   // A nought too many or too few is the other common slip.
   const ratio = value / known;
   return (ratio > 0.6 && ratio < 1.6) || ratio === 10 || ratio === 0.1;

@@ -34,7 +34,7 @@ const AS_SUBJECT =
   /^(?:님|분|네|이|들)?(?:께서|[은는이가도](?![가-힣])|(?= (?:who|is|are|was|were|ha[sd]|have|got|owns?|earns?|makes?)\b)|'s )/i;
 /** With no particle, a person heads only what comes straight after: 남편 월급 310, 와이프 32. */
 const AS_A_LABEL =
-  /^(?:님|분)?(?:의|네)?[\s:(]*(?:\d|만\s?\d|스[물무]|서른|마흔|나이|연세|생일|생년|월(?!세)|연봉|소득|수입|세전|연금|[재자]산|[미기]혼|대신)/;
+  /^(?:님|분)?(?:의|네)?[\s:(]*(?:\d|만\s?\d|스[물무]|서른|마흔|나이|연세|생일|생년|월(?!세)|연봉|소득|수입|세전|연금|[재자]산|[미기]혼|대신|들?\s?중에)/;
 /** Someone named only as company, as absent or as having sent the customer is not the one spoken of. */
 const IN_PASSING =
   /^님?(?:께서|[은는이가도])?\s*(?:없|(?:하나|[둘셋넷]|[한두세\d]\s?명)|안\s?계|돌아가|추천|소개|알려|권[해하유]|될\s|되[고면])/;

@@ -72,7 +72,8 @@ export function relevanceOf(tool: Request): (heard: Heard, context: Context) => 
         UNMISTAKABLE.test(slot) || (slot === "profile.income" && /소득|월급|연봉|세전|income|salary/i.test(message)),
     );
     // A detail given by name goes on with the check, whatever else the message talks of.
-    if (isOngoing) return isUnmistakable || findHeadings(message).some(({ topic }) => DETAILS.includes(topic)) ? ENOUGH / 2 : 0;
+    if (isOngoing)
+      return isUnmistakable || findHeadings(message).some(({ topic }) => DETAILS.includes(topic)) ? ENOUGH / 2 : 0;
     const isResumed = "noticeId" in context.known;
     if (isUnmistakable && isResumed) return ENOUGH;
     return context.current === undefined && said.length > 1 && isUnmistakable ? -said.length + 1 : NOT_THIS_TOOL;

@@ -4,7 +4,7 @@ import { type Context, doubt, fieldOf } from "./doubts.ts";
 
 /** What marks the later of two values as the one that holds. */
 const SUPERSEDES =
-  /아니(?!면)|아냐|아닌|아님(?!\s?$)|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|이사|올라서?\s|만으[로론]|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
+  /^(?:에서|[을를])\s$|아니(?!면)|아냐|아닌|아님(?!\s?$)|말고|정정|정확히|잘못|오타|실수(?!령)|죄송|줄\s?알|사실|(?<![가-힣])(?:아|앗|참)(?![가-힣])|지금|현재|이[제젠]|요즘|이사|올라서?\s|만으[로론]|보통|평소|->|→|\b(?:no,|no wait|sorry|actually|i mean|oops|now)/i;
 /** The later value is another thing of the same kind: 연금도 40, 제 차는 900. */
 const ADDS = /(?:[가-힣]{2}도|따로|추가로|(?:제|남편|아내|와이프)\s?차[는가])\s(?:월\s)?$/;
 const USUAL: Record<string, [number, number]> = { "profile.age": [17, 90], "profile.income": [900_000, 5_000_000] };

@@ -37,7 +37,7 @@ const NOT_KNOWN =
   /[는인은건]지.{0,14}(?:모르|몰라|헷갈|애매)|확실(?:하[지진]|[치친])\s?않|기억[이은]?\s?(?:안|가물)|(?:있|인)[는던]?\s?[것거]\s?같|수도\s?있|\b(?:not sure|might|maybe)\b/i;
 /** An age said outright has one of these beside it. Any other only fills a gap. */
 const AGE_LEAD =
-  /(?:(?<![가-힣])만|나이|연령|올해|지금|이제|사실|실제|[저나]는|[저전난]|[제내]가|아니[고라]|말고|\bi'?m|\bam|\bage|turned)\S{0,3}\s*$/i;
+  /(?:(?<![가-힣])만|나이|연령|올해|지금|이제|사실|실제|[저나]는|[저전난]|[제내]가|아니[고라]|말고|\bi'?m|\bam|\bage|turned|actually|still|only)\S{0,3}\s*$/i;
 const AGE_TAIL =
   /^\s*(?:이?[고구요라]|[이예에]에?[요여용]|입니|인[데디]|임|이?네|이?야|이?라[고구니]|이?거든|[이은]?\s?(?:됐|되었|맞)|으?로\s|[미기]혼|[^가-힣a-z\s]|$)/i;
 /** It describes a noun, and not one that the customer says they are: 아파트 있는 동네, as against 집 없는 직장인이에요. */

@@ -10,6 +10,8 @@ export interface Statement {
   pattern: RegExp;
   /** With nothing here, the words only look like a statement, and are kept from the patterns below. */
   sets?: Profile;
+  /** What holds if it is denied, where that is more than a yes or no reversed. */
+  whenDenied?: Profile;
   /** Fields that it makes out of date without giving their value. */
   unsettles?: Field[];
   /** It only suggests its values, so it gives way to whatever else is known. */

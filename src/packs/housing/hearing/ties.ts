@@ -2,8 +2,8 @@
 import { isPlain } from "../../../pack-kit.ts";
 import type { Figure, Scene } from "./figures.ts";
 import { CHILD, PERSON } from "./people.ts";
-import { MAN, mayBePay, PACKED_DATE, type Topic, wonOf } from "./topics.ts";
-import { hasOddVerb } from "./verbs.ts";
+import { findHeadings, fits, MAN, mayBePay, PACKED_DATE, type Topic, wonOf } from "./topics.ts";
+import { CHANGED_TO, hasOddVerb } from "./verbs.ts";
 
 type Tie = Partial<Pick<Figure, "topic" | "isShaky" | "lead">>;
 
@@ -17,6 +17,10 @@ const OF_A_UNIT: Record<string, Topic> = {
 };
 /** The unit only looks like one: 80대 1 is the odds, and 7인승 a car. */
 const NO_SUCH_UNIT = /^(?:대\s?\d+(?![\d,]*\s?[년만살세])|인\s?[실승분당용])/;
+/** Two kids, aged 3 and 6. */
+const LISTS_AGES = /\bage[ds] (?:\d+,? (?:and )?)*\d+$/i;
+/** The heading comes last, as an afterthought: 450이에요 월급. */
+const AFTERTHOUGHT = /^(?:이?요|이에요|예요|입니다|임)[,\s]+(?:제\s)?([가-힣]{2,5})[.\s]*$/;
 const ONLY_A_VALUE = /^\s*(?:이?요|이에요|예요|입니다|이고|인데|임|[.,/]|$)/;
 
 const AGE_AHEAD =
@@ -49,8 +53,6 @@ const MODIFIES: Partial<Record<Topic, [Topic[], Topic | undefined]>> = {
 const BETWEEN_PEOPLE = /(?:께|한테서?|에게서?)\s*$/;
 const ONLY_ONCE = /^\D{0,6}(?:벌었|받아서)/;
 const A_SHARE_OF = /^(?:\s?중에?서?|에서|의\s?(?:절반|반|일부|대부분)\S*)\s$/;
-/** What follows the old value, as far as the new one's particle: 250|에서 280으로. */
-const LEADS_TO = /^(?:(?:에서|[을를])\s(?:만\s?)?\S+(?:\s원)?로|\s?(?:->|→|=>))/;
 const IS_EVERYTHING = /^\s?(?:정도)?[이가]\s?(?:전부|다[예에입임]|전\s?재산)/;
 const IN_ALL = /총|합[쳐치해하]|포함|더[하해]|전부|모두/;
 const WHOLES: Partial<Record<Topic | "other", Topic>> = { holding: "assets", extra: "income" };
@@ -60,13 +62,22 @@ const FILLING =
   /(?<![가-힣])(?:만으?로?|딱|벌써|이제|요즘|요새|보통|평소|평균|실제|총|약|겨우|고작|이달|올라서?|줄어서?|[했한된]\s?지|지|보니까?|확인해|찾아|조회해|[나내난]|중고로?|각각|포함[가-힣]*|합[쳐치해하][가-힣]*|더[하해][가-힣]*|어떤 달|[많적]을\s?[때땐])[은는엔가도로]?(?![가-힣])|^[가-힣]{0,3}\s?지(?=\s)|^(?:하고|한지|기간)|\b(?:been|has|have|comes?|around|nearly|almost|its|usually|adds? up|before|deductions|taxes)\b/gi;
 
 export function tie(scene: Scene): Tie | undefined {
-  return byUnit(scene) ?? asAnAge(scene) ?? byDefinition(scene) ?? byClause(scene) ?? byWhatCameBefore(scene);
+  return (
+    byUnit(scene) ??
+    asAnAge(scene) ??
+    byDefinition(scene) ??
+    byClause(scene) ??
+    byWhatCameBefore(scene) ??
+    byAfterthought(scene)
+  );
 }
 
 function byUnit(scene: Scene): Tie | undefined {
   const { message, quantity, measures, end, lead, tail, verb, ahead, next } = scene;
   const { unit, text } = quantity;
   if (measures.length === 0 || NO_SUCH_UNIT.test(message.slice(end - 1, end + 8))) return { topic: "other" };
+  if (measures.includes("people") && LISTS_AGES.test(message.slice(Math.max(0, end - 24), end)))
+    return { topic: "other" };
   if (unit !== undefined && unit in OF_A_UNIT) return { topic: OF_A_UNIT[unit] };
   if (unit === "개월" && !/임신|결혼|혼인/.test(lead) && CHILD.test(lead.slice(-8) + tail.slice(0, 8)))
     return { topic: "age" };
@@ -147,7 +158,7 @@ function byClause(scene: Scene): Tie | undefined {
 function byWhatCameBefore(scene: Scene): Tie | undefined {
   const { message, quantity, measures, start, lead, opening, tail, ahead, previous } = scene;
   if (hasOddVerb(tail)) return undefined;
-  if (previous && LEADS_TO.test(message.slice(previous.end, scene.end + 2)))
+  if (previous && start - previous.end < 8 && CHANGED_TO.test(message.slice(previous.end, scene.end + 8)))
     return { topic: previous.topic, lead: previous.lead };
   const isOfPay = (previous?.topic ?? ahead[0]?.topic ?? "income") === "income";
   if (OF_A_PERSON.test(lead) && mayBePay(quantity) && isOfPay)
@@ -167,6 +178,12 @@ function byWhatCameBefore(scene: Scene): Tie | undefined {
   const ownWords = previous.end === start - lead.length ? lead.replace(/^[가-힣]*/, "") : lead;
   const topic = (IN_ALL.test(lead) && WHOLES[previous.topic!]) || previous.topic;
   return /\p{L}/u.test(ownWords) ? { topic, lead: previous.lead + opening } : undefined;
+}
+
+function byAfterthought({ message, end, measures }: Scene): Tie | undefined {
+  const word = AFTERTHOUGHT.exec(message.slice(end, end + 24))?.[1] ?? "";
+  const heading = findHeadings(word).find(({ topic }) => !(topic in MODIFIES) && fits(topic, measures));
+  return heading && { topic: heading.topic };
 }
 
 export function saysNothing(words: string): boolean {

@@ -24,6 +24,10 @@ const OTHER_VERB = verbs(
 const PUT_TO_USE =
   /^(?:으?로|에|[이을를])\s(?!해|하|바[꿔꾸]|고[쳐치]|수정|정정|변경|봐|보|계산|다시|아[니닌]|맞|[되돼됐]|나[와오]|잡|[다전]|벌|받|올|줄|[미기]혼|무주택)/;
 
+/** After the value that a change started from: 250|에서 280으로 올랐어요. */
+export const CHANGED_TO =
+  /^(?:(?:에서|[을를])\s(?:만\s?)?\S+(?:\s원)?로(?:요|[\s.!~]*$|\s?(?:올[랐라려]|[줄늘][었어]|내[렸려]|깎|바[꿔꾸꿨뀌]|고[쳐치]|변경|수정|정정|인상|[됐되해]))|\s?(?:->|→|=>))/;
+
 /** In order: the first that fits the figure's measure and the words after it decides. */
 const VERBS: [Measure, RegExp, Topic][] = [
   ["date", BORN, "birth"],

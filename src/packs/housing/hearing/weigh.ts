@@ -120,8 +120,8 @@ function outcomeOf(claim: Claim, standing: Standing, profile: Profile, continues
     case "denied": {
       const value = sets[fields[0]!];
       if (fields.length === 1 && typeof value === "boolean") return { sets: { [fields[0]!]: !value } };
-      if (value === "married" && !isImplied && profile.marital_status !== "pre-newlywed")
-        return { sets: { marital_status: "unmarried" } };
+      // 기혼 아니에요 is no news of someone who is engaged.
+      if (claim.whenDenied && profile.marital_status !== "pre-newlywed") return { sets: claim.whenDenied };
       return { shakes: fields.filter((field) => isFigure || profile[field] === sets[field]) };
     }
     case "foreign":
