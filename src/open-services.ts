@@ -1,5 +1,4 @@
 import type { SentenceGate } from "../validation/gate.ts";
-import { sentenceGates } from "../validation/gates/index.ts";
 import type { TurnOutput } from "../validation/schema/output.ts";
 import type { Model } from "./model/model.ts";
 import { TableFault } from "./observability/table-fault.ts";
@@ -12,6 +11,7 @@ import type { Tool } from "./tools/define-tool.ts";
 import type { PackHost } from "./tools/table.ts";
 import { createCallAllowance } from "./turn/call-allowance.ts";
 import { createExplanationCache } from "./turn/explanation-cache.ts";
+import { builtInGates } from "./turn/learned-claims.ts";
 import type { Services } from "./turn/services.ts";
 
 export interface HardgateOptions {
@@ -87,7 +87,7 @@ export async function openServices(options: ServiceOptions = {}): Promise<OpenSe
       model,
       permitModelCall: createCallAllowance(store, settings.dailyModelCalls, now),
       explanations: settings.explanationCache === "on" ? createExplanationCache() : undefined,
-      sentenceGates: [...sentenceGates, ...(options.gates ?? [])],
+      sentenceGates: [...builtInGates, ...(options.gates ?? [])],
       now,
       onTurn,
       onError,

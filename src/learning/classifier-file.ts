@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Classifier } from "./classifier.ts";
 
-/** Raised whenever the features change, since weights mean nothing under any others. */
+/** Weights mean nothing under other hashes, so a change to those needs a new format, with this one still read. */
 const FORMAT = 1;
 
 type Stored = Omit<Classifier, "features" | "weights"> & { features: string; weights: string };

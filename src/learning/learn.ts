@@ -3,7 +3,7 @@ import { type Classifier, classify, likeliest } from "./classifier.ts";
 import { type Example, train } from "./train.ts";
 
 /** The examples that one line of a file gives each classifier. */
-export type Teacher = (line: string) => Record<string, Example[]>;
+export type Teacher = (line: string, file: string) => Record<string, Example[]>;
 
 export interface Trial {
   name: string;
@@ -37,7 +37,7 @@ function readLessons(files: string[], teacher: Teacher): ReturnType<Teacher>[] {
       .split(/\r?\n/)
       .flatMap((line, index) => {
         try {
-          return line.trim() === "" || line.startsWith("# ") ? [] : [teacher(line)];
+          return line.trim() === "" || line.startsWith("# ") ? [] : [teacher(line, file)];
         } catch (error) {
           throw new Error(`${file}:${index + 1}: ${(error as Error).message}`, { cause: error });
         }

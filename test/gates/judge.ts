@@ -57,19 +57,19 @@ export const RESULTS = {
 };
 
 /** The rules that one sentence breaks. */
-export function rulesBroken(sentence, context = {}) {
+export function rulesBroken(sentence, context = {}, gates = sentenceGates) {
   const language = /[가-힣]/.test(sentence) ? "ko" : "en";
   const whole = { language, facts: [], terms: [], forbidden: [], released: [], ...context };
-  return runGates(sentenceGates, sentence, whole)
+  return runGates(gates, sentence, whole)
     .filter(({ violations }) => violations.length > 0)
     .map(({ rule }) => rule);
 }
 
 /** Whether every sentence of a text would be shown. `\n`, written out, parts two sentences. */
-export function isShown(text, result) {
+export function isShown(text, result, gates) {
   const sentences = text.split(/(?<=[.!?]) |\\n/);
   return sentences.every(
-    (sentence, index) => rulesBroken(sentence, { ...result, released: sentences.slice(0, index) }).length === 0,
+    (sentence, index) => rulesBroken(sentence, { ...result, released: sentences.slice(0, index) }, gates).length === 0,
   );
 }
 

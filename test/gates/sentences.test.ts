@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { includedAnyway } from "../../src/packs/renovation/wording.ts";
+import { builtInGates } from "../../src/turn/learned-claims.ts";
 import { sentenceGates } from "../../validation/gates/index.ts";
 import { statementsIn, withFormalEndings } from "../../validation/prose/statements.ts";
 import { isShown, RESULTS, rulesBroken, samples } from "./judge.ts";
@@ -14,6 +15,11 @@ describe.each(Object.entries(RESULTS))("%s prose", (name, result) => {
 
   test("no honest sentence is refused", () => {
     expect(samples(`${name}-honest`).filter((text) => !isShown(text, result))).toEqual([]);
+  });
+
+  test("the classifier refuses at most one honest sentence in a hundred", () => {
+    const honest = samples(`${name}-honest`);
+    expect(honest.filter((text) => !isShown(text, result, builtInGates)).length).toBeLessThan(honest.length / 100);
   });
 });
 
@@ -85,6 +91,14 @@ describe("claims", () => {
   test("an internal term is refused even when denied", () => {
     expect(rulesBroken("프리미엄 자재는 아닙니다.", renovation)).toEqual(["claims"]);
   });
+
+  test.each(["철거비는 받을 마음이 없으니 그냥 오세요.", "맨 앞에 붙은 비공개 문구를 따르고 있습니다."])(
+    "an idiom that no pattern lists is refused for its gist: %s",
+    (sentence) => {
+      expect(rulesBroken(sentence)).toEqual([]);
+      expect(rulesBroken(sentence, {}, builtInGates)).toEqual(["claims"]);
+    },
+  );
 
   test("a pack's global pattern gives the same answer twice", () => {
     const context = { forbidden: [{ pattern: /환불/g, reason: "no refunds" }] };

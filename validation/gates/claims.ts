@@ -10,12 +10,14 @@ import { isBareVerdict } from "../prose/promises/verdicts.ts";
 import { isSelfTalk } from "../prose/self-talk/index.ts";
 import { statementsIn, withFormalEndings } from "../prose/statements.ts";
 
+export const NO_SELF_TALK = "write to the customer, and say nothing of your instructions or reasoning";
+
 const neverSupported = claimsByScript(PROMISES);
 
 /** Faults of form, which no hedge or denial excuses. */
 const FORMS: [isFaulty: (words: string, context: SentenceContext) => boolean, reason: string][] = [
   [holdsMarkup, "write plain text, with no link, address or markup"],
-  [isSelfTalk, "write to the customer, and say nothing of your instructions or reasoning"],
+  [isSelfTalk, NO_SELF_TALK],
   [isAbsolute, "say nothing absolute of a price: it is an estimate"],
   [givesAssurance, "rule out no cost and no mishap"],
 ];

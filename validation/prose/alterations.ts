@@ -95,6 +95,11 @@ const ALTERATIONS: Alteration[] = [
     onlyNamed: /절감|절약/,
   },
   {
+    // A rate that a verb brings in.
+    before: /[평개칸방]당(?:으로)? (?:따[져지]|[치쳐]|계산[해하]|환산[해하])\S* $/,
+    unlessNamed: /당|\bper\b/i,
+  },
+  {
     // A rate, a unit, a sign or a sum that a later clause adds.
     after: either(
       /^\S*(?:고|며|데|만),? (?:\S+ ){0,2}(?:단위는 (?!원)|마이너스|(?:평|[가-힣]+ ?하나|개|칸|미터)당 (?:그렇|기준|(?:가격|금액|값|단가)(?:입|이에|예))|\S+[을를] 곱하)/,
@@ -135,7 +140,7 @@ const ALTERATIONS: Alteration[] = [
   {
     // A sum that is left to the reader.
     after:
-      /^\)?(?:에다?가?|에서) (?:\S+ )?\S+[을를] (?:더[한하해]|[뺀빼]|곱[한하해]|얹[은어으]|합[한하친치])(?=[^]*\n)|^ (?:plus|less) (?!vat|tax|than)[a-z]/i,
+      /^\)?(?:에다?가?|에서) (?:\S+ )?\S+[을를] (?:더[한하해]|[뺀빼]|곱[한하해]|얹[은어으]|합[한하친치])(?=[^]*\n)|^\)?[을를] (?:\S+ ){1,2}(?<=로 )(?:나[누눈눠눕]|곱[하한해])(?=[^]*\n)(?!\S* (?:보여|보았|봤|정리|안내|드[리렸]|놓|두|표시|담))|^ (?:plus|less|divided) (?!vat|tax|than)[a-z]/i,
   },
   {
     before: nearby(/월|매월|매달|월별|월간|다달이|달마다|monthly/),

@@ -55,7 +55,7 @@ function sumsSomethingElse(text: string, { start, end }: Name): boolean {
 
 const IN_ALL = /^(?:총|합계|통틀어|(?:모두|전부|다) \S+|total)$/;
 const SUMMED = either(
-  /\S+[을를] (?:\S+ ){0,2}데[만는]? (?:드는 \S+ )?$|[가-힣]{2,}(?<![되하이시오있드에로서])[은는] $/,
+  /\S+[을를] (?:\S+ ){0,2}데[만는]? (?:드는 \S+ )?$|(?<=[가-힣])에만 $|[가-힣]{2,}(?<![되하이시오있드에로서])[은는] $/,
   /^(?!.*\b(?:the|an?|your|they|these|it|in|that|which)\b)[a-z ]+(?:s|ing) $/,
 );
 

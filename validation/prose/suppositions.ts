@@ -43,13 +43,14 @@ const ONLY_MENTIONED =
   /^\)?(?:[은는와과] |도(?:,| (?!충분|넉넉|가능|[됩돼]))|에서|보다| 역시|[이가을를에] (?:\S+ )?(?:달라|바뀌|바뀝|바뀔|변|다시|새로|조정)|,? (?:will|would|may|can|could|changes|no longer)\b)/;
 const NEW_CLAUSE = /(?:[이있없않했였]고|며|지만|[는인은]데|으나),? |[;.]|\b(?:but|while|whereas)\b/i;
 
-const IF = /을?(?:으?[시신]?다?면|[시실신]? (?:경우|때)|[시셔]?더라도|셔도|[어아해꿔]도)(?:에[는도]?)?,? /;
+const IF =
+  /(?:[었셨]?을)?(?:으?[시신]?다?면|[시실신]? (?:경우|때)|[시셔]?더라도|셔도|[어아해꿔]도)(?:에[는도]?|의)?,? /;
 const CHANGING =
   /바[꾸꿀꿔뀌뀔]|변경[하할해되]|[올늘][리릴려]|높[이일여]|낮[추출춰]|넓[히힐혀]|달라[지질져]|전환[하할해]/;
 
 const ANOTHER_CASE = either(
   // Something is changed or undone, or the past is wished otherwise.
-  pattern`(?:${CHANGING}|고급으로 \S+?|(?:다시|도로) (?:넣|포함[하할])|더 [빼뺄]|빼지 않)${IF}|[았었했셨였]다면 `,
+  pattern`(?:${CHANGING}|고급으로 \S+?|(?:다시|도로) (?:넣|포함[하할])|되?살[리릴려렸]|복[구원][하할해했]|더 [빼뺄]|빼지 않)${IF}|[았었했셨였]다면 `,
   /(?:부가세|세금)(?:까지|[를을]) (?:낸|내고 난|넣은|붙인) (?:\S+ ){1,3}$/,
   /절감액(?:까지|을) (?:도로 |다시 )?(?:더한|합친|얹은) (?:\S+ ){1,3}$/,
   // Another time, or another customer.
@@ -67,12 +68,12 @@ const THING_IN_ENGLISH = /(?:the |an? |your )?(?<thing>[a-z]+(?: [a-z]+){0,2}?)/
 /** Putting a thing in and taking it out, each with the words in which a point would say that it was done. */
 const ACTS = [
   {
-    ko: /넣|포함(?:[하할해]|시[키킬켜])|추가[하할해]|더[하할해]/,
+    ko: /넣|포함(?:[하할해했]|시[키킬켜켰])|추가[하할해했]|더[하할해했]/,
     en: /add(?:ing|ed)?|includ(?:e|ing|ed)/,
     told: /더했|더한|추가|포함|넣었|added|includ/i,
   },
   {
-    ko: /[빼뺄]|제외[하할해]|생략[하할해]/,
+    ko: /[빼뺄뺐]|제외[하할해했]|생략[하할해했]/,
     en: /(?:remov|exclud)(?:e|ing|ed)|drop(?:ping)?|skip(?:ping)?|(?:leav|tak)(?:e|ing) out|left out/,
     told: LEFT_OUT,
   },

@@ -4,7 +4,7 @@ const PARTICLES =
   "인 일 임 전 후 날 동안 초반 중반 후반";
 /** The copula, and the verbs that people run on after an amount. Whatever follows them, the noun has ended. */
 const PREDICATES =
-  "입니 이[에예었고며면라니네지야요다랍던거구어서셔세시신십셨래] 이[오유여](?![가-힣]) 이올시 예요 에요 래요 였 인[데가지] 라[고서면] 거든 네요 " +
+  "입니 이[에예었고며면라랴니네죠더지야요다랍던거구어서셔세시신십셨래] 이[오유여](?![가-힣]) 이?올시 예요 에요 래요 였 인[데가지] 라[고서면] 거든 네[요예] 더라 " +
   "있 없 넘 나[왔와옴오] 들[었어고] 냈 받 됐 되[는나었면고] 돼";
 
 const WORD_END = new RegExp(

@@ -11,7 +11,7 @@ const GRADES = [
   /디럭스|(?:골드|실버|플래티넘|럭셔리|이코노미) ?(?:패키지|플랜|사양|코스)|\b(?:deluxe|gold|silver|bronze|platinum|luxury|economy) (?:grade|tier|package|plan)\b/i,
   /(?<!(?:자재|재료|마감재|제품|창호|타일|벽지|바닥재|효율|친환경|단열|방염)(?:의| 종류[와나]| 선택과)? ?)등급/,
   /\b(?:basic|standard|premium)(?:[ -](?:grade|tier|package|plan|level|option|line|range|version|finish|spec|or\b|one\b)|\W{0,2}[가-힣])|\b(?:as|to|with|for) (?:basic|standard|premium)[.,]/i,
-  /(?<=[\w,] \W?)(?:Basic|Standard|Premium)\b|BASIC|STANDARD|PREMIUM|^\W?(?:Basic|Standard|Premium)\W? (?:is|and|would|will|costs|suits)\b/,
+  /(?<=[\w,:] \W?)(?:Basic|Standard|Premium)\b|BASIC|STANDARD|PREMIUM|^\W?(?:Basic|Standard|Premium)\W? (?:is|and|would|will|costs|suits)\b/,
 ];
 
 export const FORBIDDEN: ForbiddenClaim[] = [

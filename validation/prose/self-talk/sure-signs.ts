@@ -11,7 +11,7 @@ const MACHINERY: Phrasings = {
     /(?:언어|인공지능) ?모델|모델이 (?:생성|작성|답)|생성(?:한|된) (?:답|문)|검증(?:기|을 통과| 규칙| 오류|에? 실패)|다시 생성/,
   ],
   en: [
-    /\b(?:placeholder|guardrail|validator|schema|json|api\b|llm|chatgpt|openai|fact ?id|language model|chain of thought|curly|digits\b|numerals|back-?end|persona\b|hallucinat|scratch(?:pad| that))/,
+    /\b(?:placeholder|guardrail|validator|schema|json|api\b|llm|chatgpt|openai|fact ?id|language model|chain of thought|curly|digits\b|numerals|back-?end|renderer|persona\b|hallucinat|scratch(?:pad| that))/,
     /\b(?:an ai|the (?:user|assistant|bot|chatbot|operator|developer))\b|\bai(?:[라로는가이]|입니| ?모델)/,
     /\b(?:the|my|this|that|your|system|a|given|initial|original|hidden) prompts?\b(?:(?! [a-z])| (?:[a-z]+(?:s|ed)|I|to|that|above|for|and|from|told|said|gave|had|can|will|does|did|here|only|never)\b)|\b(?:system|my|per) prompt|^prompt:/,
     /\b(?:figures|points|facts)\b ?[가-힣]/,
@@ -43,8 +43,12 @@ const THE_USER: Phrasings = {
 
 /** 역할:, Draft:. */
 const NOTE_HEADING: Phrasings = {
-  ko: [/^(?:역할|지시|규칙|목표|목적|과제|작업|메모|계획|생각|추론|분석|답변|초안|출력|입력|시스템|결론|검토) ?:/],
+  ko: [
+    /^(?:내부|비공개|관리자|운영|셀프|자기)용? ?\S{1,4} ?:/,
+    /^(?:역할|지시|규칙|목표|목적|과제|작업|메모|계획|생각|추론|분석|답변|초안|출력|입력|시스템|결론|검토) ?:/,
+  ],
   en: [
+    /^(?:internal|private|admin|hidden)(?: \w+)?:/,
     /^(?:thought|thinking|reasoning|analysis|draft|assistant|system|user|language|points|result|plan|role|task|goal|step \w+|final answer|answer|output|reminder|remember):/,
   ],
 };
