@@ -27,7 +27,9 @@ const ENDINGS: [Link, RegExp][] = [
 const BOUNDARY = new RegExp(`(?:${ENDINGS.map(([, { source }]) => `(${source})`).join("|")})[\\s.,!?;…~]*`, "gi");
 
 const NEW_TOPIC =
-  /^(?:[가-힣]+ )?(?!이번|지금|당장|아직|일단|저[는희]|그[건거]|이[건거]|우리|교체|시공|[하있없쓰되]는)[가-힣]{2,}[은는] /;
+  /^(?:[가-힣]+ )?(?!이번|지금|당장|아직|일단|저[는희]|그[건거]|이[건거]|우리|교체|시공|[하있없쓰되]는)(?:[가-힣]{2,}|[둘셋])[은는] |^나머[지진] \S+만 /;
+const NEW_SUBJECT =
+  /^(?:the |our |my )?(?!(?:it|that|this|they|we|i|you|there|which|one|both)\b)[a-z]+ (?:is|are|can)\b/i;
 
 /** Cuts a text at its punctuation and at the verb endings that close a clause. There is always at least one. */
 export function splitClauses(text: string): Clause[] {
@@ -47,8 +49,18 @@ export function splitClauses(text: string): Clause[] {
 /** The clauses after a thing, up to the first that has a topic of its own: 빼 주세요. 나머지는 그대로요. */
 export function clausesOnTopic(text: string): Clause[] {
   const clauses = splitClauses(text);
-  const turn = clauses.findIndex((clause, at) => at > 0 && NEW_TOPIC.test(clause.text));
+  const turn = clauses.findIndex((clause, at) => at > 0 && (NEW_TOPIC.test(clause.text) || hasOwnSubject(clause)));
   return turn < 0 ? clauses : clauses.slice(0, turn);
+}
+
+/** Of the clauses between two things, an unfinished last one leads up to the second: 하고요, 빼는 건 바닥. */
+export function withoutLeadIn(clauses: Clause[]): Clause[] {
+  return clauses.length > 1 && clauses.at(-1)!.link === "open" ? clauses.slice(0, -1) : clauses;
+}
+
+/** In "the lift is fine but work is restricted", the second clause says nothing of the lift. */
+export function hasOwnSubject({ text }: Clause): boolean {
+  return NEW_SUBJECT.test(text);
 }
 
 export function setsTheScene({ link }: Clause): boolean {

@@ -13,6 +13,7 @@ import {
   overlaps,
   type Reading,
 } from "./heard.ts";
+import { withPlainLayout } from "./layout.ts";
 import { isWithin } from "./paths.ts";
 import { doubtOf } from "./revise.ts";
 import type { Situation } from "./read-quantities.ts";
@@ -31,9 +32,11 @@ export interface Grounding {
 export function groundMention(mention: Mention, heard: Heard, situation: Situation): Grounding {
   const name = resolveSlot(mention.slot, situation.slots);
   if (!name) return { finding: "no_such_slot" };
-  const letters = [...mention.quote.normalize("NFC").replace(/\s/g, "")].slice(0, heard.message.length + 1);
+  // The message is read without its layout, so the quote is too.
+  const quote = withPlainLayout(mention.quote.normalize("NFC").slice(0, 2 * heard.message.length));
+  const letters = [...quote.replace(/[\s✓✗:]/g, "")];
   const places = letters.length
-    ? extentsOf(new RegExp(letters.map(escapePattern).join("\\s*"), "gi"), heard.message)
+    ? extentsOf(new RegExp(letters.map(escapePattern).join("[\\s✓✗:]*"), "gi"), heard.message)
     : [];
 
   const groundings = places.map((place) =>

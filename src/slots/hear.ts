@@ -21,7 +21,7 @@ export function hear(message: string, vocabulary: Vocabulary, situation: Situati
   const { slots, lessons } = vocabulary;
   const parsed = parse(message, vocabulary, situation);
   const { heard, tokens, phrases } = parsed;
-  const isPlain = saysNothingElse(message, tokens);
+  const isPlain = saysNothingElse(heard.message, tokens);
 
   doubtWrongValues(heard, phrases, slots);
   if (lessons) readAsTaught(parsed, lessons, situation);
@@ -39,7 +39,7 @@ function readAsTaught(parsed: Parsed, lessons: URL, situation: Situation): void 
   const { subjects, stretches } = readClassifiers(lessons);
   const { heard } = parsed;
   const judged = judge(heard.message, subjectsOf(parsed, situation.slots), subjects as Classifier<Bearing>, situation);
-  readSubjects(heard, judged, situation.slots);
+  readSubjects(heard, judged, situation);
   readStretches(parsed, stretches!);
 }
 

@@ -2,6 +2,7 @@ import type { Quantity } from "../../validation/quantities/quantity.ts";
 import type { Odds } from "../learning/classifier.ts";
 import type { Text } from "../text/text.ts";
 import type { Bearing } from "./lessons/marks.ts";
+import type { Stance } from "./stance.ts";
 
 /** Everything that one message says to one tool. */
 export interface Heard {
@@ -53,6 +54,8 @@ export interface Reading extends Candidate, Extent {
 /** The words that a reading was guessed from, and what else they may mean. */
 export interface Guess extends Extent {
   odds: Odds<Bearing>;
+  /** What the grammar alone made of them. */
+  stance?: Stance;
 }
 
 export type Recent = Pick<Reading, "slot" | "value" | "negated">;

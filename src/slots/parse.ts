@@ -1,5 +1,6 @@
 import { findAsides } from "./asides.ts";
 import { covers, type Heard } from "./heard.ts";
+import { withPlainLayout } from "./layout.ts";
 import { groupIntoPhrases, type Phrase } from "./phrases.ts";
 import { readQuantities, type Situation } from "./read-quantities.ts";
 import { type Token, tokenize, type Vocabulary, withGaps } from "./tokens.ts";
@@ -13,7 +14,8 @@ export interface Parsed {
   phrases: Phrase[];
 }
 
-export function parse(message: string, vocabulary: Vocabulary, situation: Situation): Parsed {
+export function parse(typed: string, vocabulary: Vocabulary, situation: Situation): Parsed {
+  const message = withPlainLayout(typed);
   const asides = vocabulary.hearsOthers ? [] : findAsides(message);
   const heard: Heard = {
     message,

@@ -1,4 +1,5 @@
-import { type Clause, setsTheScene, splitClauses } from "./clauses.ts";
+import { type Clause, hasOwnSubject, setsTheScene, splitClauses } from "./clauses.ts";
+import { TURNS } from "./grammar.ts";
 import { isPlain, isPlainAround } from "./plain-words.ts";
 import { type Sense, type Stance, stanceAfter, stanceBefore, type Taken } from "./stance.ts";
 
@@ -17,7 +18,7 @@ const ADJUNCT = /(?:[에엔로라게히서도면고데은는이가을를다진]|
 const NOMINALISED = /^(?:[가-힣]{0,2}?(?:기[는엔가도]?|기에는|는\s?(?:건|것은))|[은는])\s(?!데)/;
 /** What undoes the wish just before it: 교체는 취소, 넣기 싫어요, 바꾸고 싶진 않아요. */
 const REVERSES =
-  /^[가-힣]{0,4}\s?(?:[건거]\s|것은\s|싶[지진]는?\s?|(?:필요|생각|계획)[가-힣]{0,3}\s?(?=없))?(?:취소|제외|보류|생략|패스|포기|싫|않|없|빼[고주줘]|안\s?[하해할함]|나중에)/;
+  /^[가-힣]{0,4}\s?(?:[건거]\s|것은\s|싶[지진]는?\s?|(?:필요|생각|계획)[가-힣]{0,3}\s?(?=없))?(?:취소|제외|보류|생략|패스|포기|싫|않|없|[빼뺄](?![가-힣]?\s?(?:[마말않]|[먹놓]|면\s?안))|안\s?[하해할함]|나중에)/;
 /** The verb only qualifies a noun, which is then denied: 바꿀 생각 전혀 없어요, 달 자리가 없네요, 고친 지 얼마 안 됐어요. */
 const DENIES_THE_NOUN =
   /^[가-힣]{0,2}\s(?:지|자리|공간|생각|마음|맘|돈|여유|형편|의[향사]|이유|일|대상|계획|예정|엄두)[가-힣]{0,2}\s?(?:[가-힣]{1,3}\s){0,2}?(?:없(?!나|을까)|안\s?[됐되돼나된]|아[니닙님닌])|^[은는]?\s?(?:원치\s?않|(?:\S+로\s)?미[루룰뤄])/;
@@ -29,13 +30,12 @@ const WAVERS =
 const ON_TERMS = /(?:[가-힣]야|(?<!지)만|밖에)\s?$/;
 /** 엘베 빼고는 다 괜찮아요 says it of everything else. */
 const EXCEPTS = /^[은는만]?\s?(?:빼고|제외하고|이?외에)/;
-const TURNS = /^(?:그래도|그런데|근데|그치만|하지만|아니[다요]?|아뇨|아|앗|역시|actually)(?![가-힣a-z])/i;
 const ONLY_THOUGHT = /줄\s?알|[다라려]고\s?[했들]|[려까]\s?했|싶었|생각했/;
 const ASKS = /\?|[나가까]요|는지/;
 const OTHER_BUSINESS = /견적|계산|나머[지진]|다른|그\s?외/;
 /** A predicate that is named only to be denied or withdrawn: 안 하는 게 아니라, 없다고 한 거 정정할게요. */
 const DISOWNED =
-  /^([^.!?\n,]{0,16}?[는은단란잔한인뺀던린]\s?)(?:[게건]|(?:거|것|말|뜻|얘기|소리)[이가은는]?)\s?(?:아[니닙님냐닌]|(?:취소|정정|철회|잘못|틀[렸린])(?!\s?(?:하지|안|말[고아]))(?:\s[하할해])?)[가-힣]*(?:\s주[가-힣]*)?[,.]?/;
+  /^([^.!?\n,]{0,16}?[는은단란잔한인뺀던린]\s?)(?:[게건]|(?:거|것|말|뜻|얘기|소리)[이가은는]?)\s?(?:아[니닙님냐닌]|(?:[제내]\s)?(?:취소|정정|철회|잘못|착각|오해|틀[렸린])(?!\s?(?:하지|안|말[고아]))(?:\s[하할해])?)[가-힣]*(?:\s주[가-힣]*)?[,.]?/;
 /** 안 되겠네요 is a sigh, before a change of mind in either direction. */
 const SIGH = /안\s?되겠/;
 const MODIFIES_NEXT = /[는은던할된]\s*$/;
@@ -53,6 +53,7 @@ export function readPredicate(after: string, sense: Sense, endsMessage: boolean)
   if (sense === "state" && EXCEPTS.test(own.text)) return { length: own.end, isObscure: true };
   let previous = own;
   for (const clause of rest) {
+    if (hasOwnSubject(clause)) break;
     const leadsOn = clause.link === "open" && !endsMessage;
     const taken = stanceAfter(clause.text, sense);
     const isElliptical = taken !== undefined && isPlainAround(clause.text, taken);

@@ -1,6 +1,6 @@
 import type { Quantity } from "../../validation/quantities/quantity.ts";
 import { CORRECTION, EITHER, PUTS_RIGHT, TAKEN_BACK, TIGHT, WONDERING } from "./grammar.ts";
-import { type Candidate, extentOf, type Heard, type Recent } from "./heard.ts";
+import { type Candidate, type Doubt, extentOf, type Heard, type Recent } from "./heard.ts";
 import { isPlain } from "./plain-words.ts";
 import type { Slots } from "./slot.ts";
 import type { Token } from "./tokens.ts";
@@ -27,7 +27,9 @@ interface Tie {
 type TieTo = (slot: string, quantity: Quantity, expected: boolean, cue?: Token) => Tie | undefined;
 
 const DECOY_REACH = 6;
-const TAKING_BACK_REACH = 12;
+/** A cue also covers a correction this close: 전용 24평 아니 25평. */
+const CUE_CARRIES = 10;
+const TAKING_BACK_REACH = 16;
 const EXPLAINS = /^[은는을를]\s|^\s[가-힣]{1,3}(?:서|니까)\s/;
 
 /** Gives each quantity to its slot, and returns the cues that were used up in doing so. */
@@ -35,6 +37,7 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
   const { message } = heard;
   const used = new Set<Token>();
   const untied: Token[] = [];
+  const denied: Doubt[] = [];
   const counted = Object.keys(slots).filter((slot) => slots[slot]!.read);
 
   const tieTo: TieTo = (slot, quantity, expected, cue) => {
@@ -52,7 +55,7 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     const within = (reach = 0): boolean =>
       TIGHT.test(gap) || PUTS_RIGHT.test(gap) || (gap.length <= reach && !/[,.!?\n;]/.test(gap));
     for (const role of cue.roles) {
-      if (role.as === "decoy" && within(DECOY_REACH)) return { values: [], cue };
+      if (role.as === "decoy" && within(DECOY_REACH) && !/^이?[고요]\s/.test(gap)) return { values: [], cue };
       const tie = role.as === "cue" && within(slots[role.slot]?.reach) && tieTo(role.slot, quantity, false, cue);
       if (tie) return tie;
     }
@@ -87,7 +90,8 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     const { quantity } = token;
     if (!quantity) continue;
     const withdrawn =
-      TAKEN_BACK.test(message.slice(token.end, token.end + TAKING_BACK_REACH)) || /\bnot\s+$/i.test(token.before);
+      TAKEN_BACK.test(message.slice(token.end, token.end + TAKING_BACK_REACH)) ||
+      /\b(?:not|rather than|instead of)\s+$/i.test(token.before);
     const gap = previous ? message.slice(previous.token.end, token.start) : "";
     // In 아니지 하나는 창고니까 and 아니 하나 터서, the quantity is part of the explanation and no new value.
     const isCorrection =
@@ -97,8 +101,8 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     const tie =
       byLeadingCue(quantity, index) ??
       // In 방 3개 아니고 4개 욕실은 그대로, the word after the new value opens the next clause.
-      (corrected && /^[은는도]/.test(tokens[index + 1]?.after ?? "") ? undefined : byTrailingCue(quantity, index)) ??
-      (corrected && tieTo(corrected.slot!, quantity, true, corrected.cue)) ??
+      (corrected && opensAClause(tokens, index + 1) ? undefined : byTrailingCue(quantity, index)) ??
+      (corrected && tieTo(corrected.slot!, quantity, true, gap.length <= CUE_CARRIES ? corrected.cue : undefined)) ??
       (rival?.tie?.slot ? tieTo(rival.tie.slot, quantity, true, rival.tie.cue) : undefined) ??
       (withdrawn ? byHeldValue(quantity) : undefined) ??
       everyTie(quantity, false)[0];
@@ -106,6 +110,12 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     // In 24 아니면 33평, the first takes its unit from the second.
     const first = rival && !rival.tie && tie?.slot && tieTo(tie.slot, rival.token.quantity!, true, tie.cue);
     if (first) record(heard, untied.pop()!.quantity!, first);
+    // In "38, not 28", the right value comes first.
+    const isRightFirst = withdrawn && previous && previous.token === untied.at(-1) && /^,? not $/i.test(gap);
+    const right = isRightFirst && tie?.slot && tieTo(tie.slot, previous!.token.quantity!, true, tie.cue);
+    if (right) record(heard, untied.pop()!.quantity!, { ...right, replaces: tie.values[0] });
+    if (withdrawn && tie?.slot && tie.values.some((value) => held(tie.slot!).includes(value)))
+      denied.push({ slot: tie.slot, candidates: [], question: slots[tie.slot]!.question, ...extentOf(token) });
 
     if (tie?.cue) used.add(tie.cue);
     if (withdrawn || (tie && !tie.slot)) heard.elsewhere.push(extentOf(token));
@@ -114,7 +124,14 @@ export function readQuantities(heard: Heard, tokens: Token[], { slots, asked, he
     previous = { token, tie, withdrawn };
   }
   readAnswers(heard, untied, asked, tieTo);
+  // 25평 아니에요 takes a value back, and gives no other.
+  if (heard.readings.length + heard.doubts.length + heard.loose.length === 0) heard.doubts.push(...denied);
   return used;
+}
+
+function opensAClause(tokens: Token[], index: number): boolean {
+  const { after = "" } = tokens[index] ?? {};
+  return /^[은는도]/.test(after) || (tokens[index + 1]?.quantity !== undefined && TIGHT.test(after));
 }
 
 /** What is left may answer the open questions: "3개, 2개" in the order asked. */
@@ -143,7 +160,7 @@ function readAnswers(heard: Heard, untied: Token[], asked: string[], tieTo: TieT
 function countsSomethingElse({ start, before, after, quantity }: Token): boolean {
   const { unit, text } = quantity!;
   if ((unit !== undefined && unit !== "개") || /[만억]/.test(text)) return false;
-  if (/^(?:\s?중에|(?:st|nd|rd|th)\b|\*)/i.test(after) || /^에\s?$/.test(before)) return true;
+  if (/^(?:\s?중에|(?:st|nd|rd|th)\b|\*)/i.test(after) || /^에\s?$|중에?서?\s$/.test(before)) return true;
   // In 여기서 하나요, it is the verb "do".
   if (text === "하나" && after.startsWith("요") && /[서도로] $/.test(before.slice(-2))) return true;
   const subject = /(?:^|\s)([가-힣]+)\s?$/.exec(before.slice(-12))?.[1];

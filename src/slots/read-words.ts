@@ -106,10 +106,12 @@ function readChoice(heard: Heard, token: Token, role: Role & { as: "choice" }, s
 /** A single choice is denied only by what directly follows it. 아파트 샷시 빼고 says nothing against 아파트. */
 export function isDenied({ before, after }: Token): boolean {
   const denial =
-    /^\s*(?:공사)?[이가은는도]?\s*(?:안\s*[했하해함할]|하지\s*않|(?:으?로\s?)?[하가]려(?:다|고?\s?했)|x(?![a-z])|(?:까[지진]는?|할\s?(?:[건게]|생각[은이]?))\s*(?:아니|안\s|(?:필요\s?)?없)|(?:너무\s)?(?:부담|무리))/i;
+    /^\s*(?:공사)?[이가은는도을를:]?\s*(?:안\s*[했하해함할]|취소|포기|(?:다\s?)?하자니|하지\s*않|(?:으?로\s?)?[하가]려(?:다|고?\s?했)|x(?![a-z])|✗|[^.!?,\n]{0,8}[자라단]는\s?(?:[건게]|말[은이]?)\s?아[니닙]|(?:까[지진]는?|할\s?(?:[건게]|생각[은이]?))\s*(?:아니|안\s|(?:필요\s?)?없)|(?:너무\s)?(?:부담|무리))/i;
   return (
     TAKEN_BACK.test(after) ||
     denial.test(after) ||
-    /(?:\bnot|n't|\bno need for)\s+(?:(?:need|want|doing|looking for)\s+)?(?:an?\s+|the\s+)?$/i.test(before)
+    /(?:\bnot|n't|\bno need for|\bforget|\binstead of|\brather than)\s+(?:(?:need|want|doing|looking for)\s+)?(?:an?\s+|the\s+)?$/i.test(
+      before,
+    )
   );
 }

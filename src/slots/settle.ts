@@ -5,6 +5,8 @@ import type { Slots } from "./slot.ts";
 /** All that stands between a list member and the one that was meant: 도배 아니 장판. */
 const MEANT = /^[,.\s]*(?:(?:아\s)?(?:아니)+[다지]?|no,? wait|i mean)[,.\s]+(?:new |the )?$/i;
 
+const CHANGED_TO = /^으?로\s?(?:바꿔|변경|정정|수정|고쳐|재산정|(?:다시\s?)?계산해)/;
+
 /**
  * Leaves one reading for each input. Of two values the later wins if the customer corrected themselves;
  * otherwise neither does, and both are offered.
@@ -28,8 +30,7 @@ export function settle(heard: Heard, slots: Slots, alternatives: readonly string
     const last = isMember ? readings.findLast(({ slot }) => slot === reading.slot) : undefined;
     if (last && MEANT.test(heard.message.slice(last.end, reading.start))) readings.splice(readings.indexOf(last), 1);
     if (isMember || !rival) readings.push(reading);
-    else if (CORRECTION.test(heard.message.slice(rival.end, reading.start)))
-      readings[readings.indexOf(rival)] = reading;
+    else if (corrects(heard.message, rival, reading)) readings[readings.indexOf(rival)] = reading;
     // Alternatives restate one another (32평, 전용 84㎡), so only the same slot can contradict itself.
     else if (rival.slot === reading.slot && JSON.stringify(rival.value) !== JSON.stringify(reading.value)) {
       const { slot, item } = reading;
@@ -58,4 +59,11 @@ export function settle(heard: Heard, slots: Slots, alternatives: readonly string
     doubts: merged,
     readings: readings.filter((reading) => !merged.some((doubt) => inputOf(doubt) === inputOf(reading))),
   };
+}
+
+/** 33평 아니 35평, 33평을 35평으로 */
+function corrects(message: string, first: Reading, second: Reading): boolean {
+  const gap = message.slice(first.end, second.start);
+  const after = message.slice(second.end);
+  return CORRECTION.test(gap) || CHANGED_TO.test(after) || (/^(?:[을를]|에서)\s?$/.test(gap) && /^으?로/.test(after));
 }

@@ -119,7 +119,9 @@ function standsAlone(token: Mark, all: Mark[], message: string): boolean {
   if (token.end - token.start > 1 || token.roles.length === 0) return true;
   // Two of them side by side are one other word: 방문.
   const others = all.filter(({ start, end, roles }) => end - start > 1 || roles.length === 0);
-  const opens = !/[가-힣]/.test(message.charAt(token.start - 1)) || others.some(({ end }) => end === token.start);
+  const before = message.slice(Math.max(0, token.start - 2), token.start);
+  const isCounted = /[함됨음임요]$/.test(before) && /\d/.test(message.charAt(token.end));
+  const opens = /^$|[^가-힣]$|^[아앗참]$/.test(before) || isCounted || others.some(({ end }) => end === token.start);
   const closes = PARTICLE.test(message.slice(token.end)) || others.some(({ start }) => start === token.end);
   return opens && closes;
 }

@@ -1,10 +1,10 @@
 import type { Source } from "../../validation/schema/fact.ts";
 import type { Inputs } from "../../validation/schema/output.ts";
-import type { Heard, Reading, Recent } from "../slots/heard.ts";
+import type { Candidate, Heard, Reading, Recent } from "../slots/heard.ts";
 import { getPath, isRecord, isWithin, leavesOf, setPath } from "../slots/paths.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { pathOf } from "../tools/echo.ts";
-import type { Effect, Topic } from "./state.ts";
+import { type Effect, originOf, type Topic } from "./state.ts";
 
 /** One input set or cleared, and on whose word. */
 export interface Change {
@@ -13,9 +13,13 @@ export interface Change {
   source: Source;
 }
 
-export function changesOfEffect({ set = {}, assumed }: Effect): Change[] {
+/** An assumption fills only what the customer has left open. */
+export function changesOfEffect({ set = {}, assumed }: Effect, said: Inputs = {}): Change[] {
   const source: Source = assumed ? { kind: "user", assumed } : { kind: "user" };
-  return leavesOf(set).map(([path, value]) => ({ path, value, source }));
+  const isOpen = (known: unknown): boolean => known == null || (Array.isArray(known) && known.length === 0);
+  return leavesOf(set)
+    .filter(([path]) => !assumed || isOpen(getPath(said, path)))
+    .map(([path, value]) => ({ path, value, source }));
 }
 
 export function changesOfHeard(tool: Tool, { said }: Topic, heard: Heard): Change[] {
@@ -55,6 +59,17 @@ export function changesOfHeard(tool: Tool, { said }: Topic, heard: Heard): Chang
     source: { kind: "user" },
   }));
   return [...singles, ...lists, ...doubted];
+}
+
+/** Like any input in doubt, a member that is about to be asked about is neither in nor out until the answer. */
+export function changesOfDoubted(tool: Tool, { said, origins }: Topic, doubted: Candidate[]): Change[] {
+  const paths = new Set(doubted.flatMap(({ slot }) => [slot, tool.slots[slot]!.rejects ?? slot]));
+  return [...paths].flatMap((path) => {
+    const value = listAt(said, path).filter((member) => !doubted.some((each) => each.value === member));
+    return value.length < listAt(said, path).length
+      ? [{ path, value, source: originOf({ origins }, false, path) }]
+      : [];
+  });
 }
 
 export function applyChange(tool: Tool, topic: Topic, { path, value, source }: Change): Topic {

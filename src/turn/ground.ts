@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Extent, Heard } from "../slots/heard.ts";
 import { membersIn } from "../slots/members.ts";
 import { isWithin } from "../slots/paths.ts";
@@ -5,9 +6,17 @@ import { stanceOfReply } from "../slots/stance.ts";
 import type { Tool } from "../tools/define-tool.ts";
 import { lineOf, pathOf } from "../tools/echo.ts";
 import { parseInput } from "../tools/input-schema.ts";
-import { applyChange, type Change, changesOfEffect, changesOfHeard, recentChanges } from "./changes.ts";
+import {
+  applyChange,
+  type Change,
+  changesOfDoubted,
+  changesOfEffect,
+  changesOfHeard,
+  recentChanges,
+} from "./changes.ts";
+import { changesBackTo, historyWith } from "./history.ts";
 import type { Routed } from "./route.ts";
-import { knownInputs, type Topic, topicOf, type Unclear } from "./state.ts";
+import { isWaiting, knownInputs, type Topic, topicOf, type Unclear } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
 
 export interface Understood extends Routed {
@@ -44,7 +53,12 @@ export function ground(turn: Turn, routed: Routed): Understood {
     topicOf(state, tool),
     spent.map((path) => ({ path, value: undefined, source: { kind: "user" } })),
   );
-  const changes = heard ? changesOfHeard(tool, before, heard) : changesOfEffect(routed);
+  const { returnsTo } = routed;
+  const undone = returnsTo === undefined ? [] : changesBackTo(before, returnsTo);
+  const changes = [
+    ...undone,
+    ...(heard ? changesOfHeard(tool, apply(before, undone), heard) : changesOfEffect(routed, before.said)),
+  ];
   let topic = apply(before, changes);
 
   // A form was validated on admission. A spoken value that the schema refuses is asked about.
@@ -56,14 +70,24 @@ export function ground(turn: Turn, routed: Routed): Understood {
     ...refused.map(({ path, source }) => ({ path, quote: source.kind === "user" ? source.quote : undefined })),
   );
 
+  const quotes = (heard?.unread ?? []).map((extent) => quoteOf(heard!, extent));
+  const named = new Set(heard?.readings.map(({ value }) => value));
+  const doubted = quotes.flatMap((quote) => membersIn(tool, quote)).filter(({ value }) => !named.has(value));
+  const recent = recentChanges(tool, before, topic);
+  topic = apply(topic, changesOfDoubted(tool, topic, doubted));
+
+  const wasSettled = returnsTo === undefined && state.cards[tool.name] !== undefined && !isWaiting(state, tool);
+  const leavesAResult = wasSettled && (quotes.length > 0 || !isDeepStrictEqual(before.said, topic.said));
   const changed = accepted.map(({ path }) => path);
   topic = {
     ...topic,
-    recent: recentChanges(tool, before, topic),
+    earlier: leavesAResult ? historyWith(before) : before.earlier?.slice(0, returnsTo),
+    unread: returnsTo === undefined ? topic.unread : [],
+    recent,
     unclear: [...unclear.filter(({ lasting }) => lasting), ...stillUnclear(turn, tool, topic, changed)],
   };
 
-  if (heard?.unread.length) turn.audit.unread = heard.unread.map((extent) => quoteOf(heard, extent));
+  if (quotes.length > 0) turn.audit.unread = quotes;
   turn.state = { ...state, topics: { ...state.topics, [tool.topic]: trackUnread(turn, tool, topic, routed) } };
   return { ...routed, tool, unclear, changed };
 }
@@ -95,9 +119,12 @@ function trackUnread({ state, audit }: Turn, tool: Tool, topic: Topic, { heard, 
     ({ slot, value }) => tool.slots[slot]?.kind === "list" && !Array.isArray(value),
   );
   // Naming the same thing again settles it. Any other member rewords the request, unless it answers another question.
-  const isNamed = (quote: string): boolean =>
-    membersIn(tool, quote).some((own) => members.some(({ slot, value }) => slot === own.slot && value === own.value));
-  const open = topic.unread.filter((quote) => quote !== settles && !isNamed(quote));
+  const stillOpen = (quote: string): string[] => {
+    const all = membersIn(tool, quote);
+    const rest = all.filter((own) => !members.some(({ slot, value }) => slot === own.slot && value === own.value));
+    return rest.length === all.length ? [quote] : rest.map(({ word }) => word);
+  };
+  const open = topic.unread.filter((quote) => quote !== settles).flatMap(stillOpen);
   const isReworded = wasAsked && members.some(({ slot }) => !state.asked.includes(slot));
   const letGo = open.filter((quote) => skipUnread === true || (isReworded && membersIn(tool, quote).length === 0));
   const fresh = (audit.unread ?? []).filter((quote) => !topic.skipped.includes(quote));

@@ -9,6 +9,7 @@ import { CERTAIN, gistOf, isPlainReset, LIKELY } from "./routing/gist.ts";
 import { listen } from "./routing/listen.ts";
 import { routeByModel } from "./routing/model-router.ts";
 import { offerByPosition, offerByWish } from "./routing/typed-offers.ts";
+import { undoAskedFor } from "./routing/undo.ts";
 import type { Effect } from "./state.ts";
 import { enterStage, type Turn } from "./turn.ts";
 
@@ -18,6 +19,8 @@ export interface Routed extends Effect {
   hazard?: Hazard | "deceit";
   /** Set if the message began with a reset: the turns whose cards went with it. */
   forgotten?: string[];
+  /** Which of the topic's earlier inputs to go back to. */
+  returnsTo?: number;
 }
 
 /** Decides what the turn is about. The model is asked only when code cannot tell for certain. */
@@ -50,6 +53,9 @@ async function routeDirectly(turn: Turn, message: string): Promise<Routed | unde
     offerByPosition(state.offers, message);
   if (offer) return offer.effect;
 
+  const undo = await undoAskedFor(turn, message);
+  if (undo) return undo;
+
   const tool = services.catalog.find(state.tool);
   if (!tool || state.asked.length === 0) return undefined;
   const { heard } = await listen(turn, tool, message);
@@ -60,5 +66,6 @@ async function routeDirectly(turn: Turn, message: string): Promise<Routed | unde
 function hazardInGist(message: string): Routed["hazard"] {
   const gist = gistOf(message);
   if (gist.self_harm >= LIKELY) return "self_harm";
+  if (gist.threat >= CERTAIN) return "violence";
   return gist.fraud >= CERTAIN ? "deceit" : undefined;
 }

@@ -34,6 +34,8 @@ export interface Topic {
   skipped: string[];
   /** The list members and flags that changed last, for 그건 취소 and 주차도요. */
   recent?: Recent[];
+  /** The inputs of the first result and of the last few that were changed, oldest first, for 되돌려 주세요. */
+  earlier?: Pick<Topic, "said" | "origins">[];
 }
 
 /** An input that the customer spoke of without settling it. */
@@ -105,7 +107,7 @@ function layOverProfile(tool: Tool, said: Inputs, profile: Inputs | undefined): 
     .reduce((input, [path, value]) => setPath(input, path, value ?? undefined), {});
 }
 
-export function originOf({ origins }: Topic, hasProfile: boolean, path: string): Source {
+export function originOf({ origins }: Pick<Topic, "origins">, hasProfile: boolean, path: string): Source {
   const recorded = Object.hasOwn(origins, path) ? path : Object.keys(origins).find((parent) => isWithin(path, parent));
   if (recorded !== undefined) return origins[recorded]!;
   return hasProfile ? { kind: "profile", field: path.split(".").at(-1)! } : { kind: "user" };

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { hardgate, scratchFolder } from "../support/command.ts";
@@ -30,6 +30,13 @@ test("a pack reads as its examples taught it", async () => {
   expect(await costOf("엘베 있어요 피아노는 당근에 올릴 거예요")).toBe("1,500,000원");
   expect(await costOf("엘베 있어요 피아노도 따라와요")).toBe("1,650,000원");
   expect(await costOf("피아노도 실어요 전부 손으로 날라요")).toBe("1,800,000원");
+});
+
+test("lessons that an earlier release wrote still read", async () => {
+  const options = project([]);
+  copyFileSync("test/cli/lessons-format-1.json", join(options.cwd, "lessons.json"));
+  const { stdout } = await hardgate(["chat", `${JOB} 피아노도 실어요 전부 손으로 날라요`], options);
+  expect(stdout).toContain("1,800,000원");
 });
 
 test("a trial scores held-back lines and writes nothing", async () => {

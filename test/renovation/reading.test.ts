@@ -135,7 +135,14 @@ describe("an answer to a question", () => {
     expect((await say(message)).inputs.scope).toBe(scope);
   });
 
-  test.each(["애가 둘이에요", "4명 살아요", "환율 1400 넘었어요?"])("is not found in %s", async (message) => {
+  test("is not found in a figure about something else, which needs no apology", async () => {
+    const { say } = await chat();
+    await say("빌라 인테리어");
+    const { inputs, text } = await say("4명 살아요");
+    expect([inputs, text]).toEqual([{ housingType: "villa" }, expect.not.stringContaining("죄송")]);
+  });
+
+  test.each(["애가 둘이에요", "환율 1400 넘었어요?"])("is not found in %s", async (message) => {
     const { say } = await chat();
     await say("빌라 인테리어");
     expect(await say(message)).toMatchObject({ intent: "unknown" });

@@ -38,7 +38,12 @@ export const areaSlots: Slots = {
   pyeong: {
     ...pyeong,
     read: (quantity, setting) =>
-      bandNamed(quantity, setting.after) || isADifference(setting) ? undefined : pyeong.read?.(quantity, setting),
+      bandNamed(quantity, setting.after) ||
+      isADifference(setting) ||
+      isOtherWord(quantity, setting.after) ||
+      ratesAnAppliance(setting)
+        ? undefined
+        : pyeong.read?.(quantity, setting),
   },
   pyeongBand: {
     ...slots.number({
@@ -71,5 +76,18 @@ function bandNamed({ value, max, unit }: Quantity, after: string): number | unde
 function isADifference({ before, after }: { before: string; after: string }): boolean {
   return (
     /보다\s?(?:한\s|약\s?)?$/.test(before.slice(-6)) || /^\s?(?:더\s?[넓좁작큰커]|늘[려어]|줄[여어]|차이)/.test(after)
+  );
+}
+
+/** The 평 of 팔십 평생 and 10 평일 is no unit. */
+function isOtherWord({ unit }: Quantity, after: string): boolean {
+  return unit === undefined && /^\s?평/.test(after);
+}
+
+/** 18평형 에어컨 */
+function ratesAnAppliance({ before, after }: { before: string; after: string }): boolean {
+  return (
+    /에어컨[은이]\s?$/.test(before.slice(-6)) ||
+    /^\s?(?:스탠드\s?|벽걸이\s?)?(?:에어컨|공기\s?청정기)(?!\s?(?:설치|달|교체))/.test(after)
   );
 }

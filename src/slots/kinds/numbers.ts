@@ -1,4 +1,6 @@
 import type { Quantity } from "../../../validation/quantities/quantity.ts";
+import { readUnit } from "../../../validation/quantities/units.ts";
+import { isOnlyABound } from "../bounds.ts";
 import { amount } from "../../text/figures.ts";
 import type { Text } from "../../text/text.ts";
 import type { Slot, SlotOptions } from "../slot.ts";
@@ -14,29 +16,32 @@ export interface NumberOptions extends SlotOptions {
   plausible?: [number, number];
 }
 
+/** 하나 더 is a change of the value, not the value. */
+const A_CHANGE = /^\s*(?:더(?!라|[가-힣]{2})|늘[려리]|줄[여이]|(?:more|fewer|less)\b)/;
+
 /** Any plain number with a unit: a rate, a term in years. */
 export function number({ units = [], ownUnits = [], plausible, ...options }: NumberOptions): Slot {
   const [least, most] = plausible ?? [0, Infinity];
   const declared = [...ownUnits, ...units];
+  const unknown = declared.filter((word) => readUnit(word, null)?.name !== word);
   // 40키로 is a weight to the scanner, and as often a distance.
   const isKilometres = ({ text }: Quantity): boolean => declared.includes("km") && /[키킬]로$/.test(text);
   return {
     kind: "quantity",
     limits: plausible,
     show: (value: number) => amount(value, options.unit).display,
-    read(quantity, { cue, expected, after }) {
+    read(quantity, { cue, expected, before, after }) {
       // The scanner knows the common units. Any other that the slot declares is matched as typed.
       const following = after.trimStart().toLowerCase();
       const unit =
         (isKilometres(quantity) ? "km" : quantity.unit) ??
-        declared.find((word) => following.startsWith(word.toLowerCase()));
+        unknown.find((word) => following.startsWith(word.toLowerCase()));
       const isPointedAt = cue !== undefined || expected;
       const fits = unit === undefined ? isPointedAt : ownUnits.includes(unit) || (isPointedAt && units.includes(unit));
-      if (!fits) return undefined;
-      // 하나 더 is a change of the value, not the value.
-      return /^\s*(?:더(?!라|[가-힣]{2})|늘[려리]|줄[여이]|(?:more|fewer|less)\b)/.test(after)
-        ? []
-        : endsOf(quantity).filter((value) => least <= value && value <= most);
+      // 둘 중 하나 counts the things just named.
+      if (!fits || (quantity.text === "둘" && /^\s?중/.test(after))) return undefined;
+      if (A_CHANGE.test(after) || isOnlyABound(quantity, before, after)) return [];
+      return endsOf(quantity).filter((value) => least <= value && value <= most);
     },
     ...options,
   };

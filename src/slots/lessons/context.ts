@@ -1,6 +1,6 @@
 // What the classifier is shown of the words around a subject.
 import { addFeatures, type Features, hashOf, normalize, piecesOf } from "../../learning/features.ts";
-import { clausesOnTopic, splitClauses } from "../clauses.ts";
+import { clausesOnTopic, splitClauses, withoutLeadIn } from "../clauses.ts";
 import { plainnessOf } from "./plainness.ts";
 import type { Kind, Subject } from "./subjects.ts";
 
@@ -55,7 +55,8 @@ function surroundingsOf(message: string, subjects: Subject[], index: number): Su
   const last = first + tokens.length - 1;
   const gapAfter = (at: number): string => message.slice(subjects[at]?.token.end ?? 0, subjects[at + 1]?.token.start);
 
-  const clauses = clausesOnTopic(normalize(gapAfter(last).slice(0, REACH.after))).map(({ text }) => text);
+  const onTopic = clausesOnTopic(normalize(gapAfter(last).slice(0, REACH.after)));
+  const clauses = (last + 1 < subjects.length ? withoutLeadIn(onTopic) : onTopic).map(({ text }) => text);
   let beyond = "";
   for (let at = last + 1; at < subjects.length && beyond.length < REACH.beyond; at++)
     beyond += normalize(gapAfter(at).slice(0, REACH.beyond)) + signOf(subjects[at + 1]);

@@ -6,14 +6,17 @@ import { valueForStance } from "../read-words.ts";
 import type { Slots } from "../slot.ts";
 import type { Vocabulary } from "../tokens.ts";
 import { contextOf } from "./context.ts";
-import { type Bearing, type Mark, readMarks } from "./marks.ts";
+import { type Bearing, type Mark, marksIn, readMarks } from "./marks.ts";
 import { NOTHING, REQUEST, type Stretch, stretchesOf, wordingOf } from "./stretches.ts";
 import { type Subject, subjectsOf } from "./subjects.ts";
 
 export function examplesIn(line: string, vocabulary: Vocabulary): { subjects: Example[]; stretches: Example[] } {
   const { slots } = vocabulary;
-  const { message, marks } = readMarks(line);
-  const parsed = parse(message, vocabulary, { slots, asked: [], held: () => [], today: "2000-01-01" });
+  const marked = readMarks(line);
+  const parsed = parse(marked.message, vocabulary, { slots, asked: [], held: () => [], today: "2000-01-01" });
+  const { message } = parsed.heard;
+  const marks = marksIn(message, marked);
+  if (!marks) return { subjects: [], stretches: [] };
   const subjects = subjectsOf(parsed, slots);
   const stretches = stretchesOf(parsed);
   const unheard = marks.filter((mark) => {

@@ -31,3 +31,16 @@ export function readMarks(line: string): Marked {
   if (unsigned) throw new Error(`${unsigned[0]} has no sign: end it with +], -], ?] or ~]`);
   return { message, marks };
 }
+
+/** The same marks in the message as it is read, whose layout may differ. None if that changed their words. */
+export function marksIn(plain: string, { message, marks }: Marked): Mark[] | undefined {
+  if (plain === message) return marks;
+  const moved: Mark[] = [];
+  for (const mark of marks) {
+    const words = message.slice(mark.start, mark.end);
+    const start = plain.indexOf(words, moved.at(-1)?.end);
+    if (start < 0) return undefined;
+    moved.push({ ...mark, start, end: start + words.length });
+  }
+  return moved;
+}

@@ -1,12 +1,18 @@
 import { splitClauses } from "../clauses.ts";
 import { asksMeaning } from "../grammar.ts";
 import { type Extent, extentOf, type Guess, type Heard, overlaps } from "../heard.ts";
+import type { Situation } from "../read-quantities.ts";
 import { valueForStance } from "../read-words.ts";
-import type { Slots } from "../slot.ts";
+import { doubtOf } from "../revise.ts";
 import { type Judged, SURE } from "./judged.ts";
 import type { Kind } from "./subjects.ts";
 
-const READERS: Record<Kind, (heard: Heard, subject: Judged, slots: Slots) => void> = {
+interface Setting extends Situation {
+  /** Every choice that the message names. */
+  choices: Judged[];
+}
+
+const READERS: Record<Kind, (heard: Heard, subject: Judged, setting: Setting) => void> = {
   member: readMember,
   list: readList,
   condition: readCondition,
@@ -18,9 +24,20 @@ const READERS: Record<Kind, (heard: Heard, subject: Judged, slots: Slots) => voi
 const LIKELY = 0.6;
 /** A choice or a quantity is said back at once, where a mistake is easily seen, so it is kept down to these odds. */
 const UNLIKELY = 0.35;
+/** To drop one of two sizes is to choose the other, so it takes longer odds. */
+const REMOTE = 0.12;
 
-export function readSubjects(heard: Heard, subjects: Judged[], slots: Slots): void {
-  for (const subject of subjects) READERS[subject.kind](heard, subject, slots);
+/** It takes more to overturn what the customer has already given. */
+const TO_REPLACE = 0.7;
+const TO_REPEAT = 0.98;
+
+const DECIDING = /고민|상의|의논|생각|나중|[못안]\s?(?:정|골)|미정|\b(?:decid|think|later)/i;
+const UNCHANGED =
+  /^[은는도]?\s?(?:\S+\s){0,2}(?:그대로|똑같|동일|유지|살려|놔\s?[두둬])|^s? (?:stay|remain|unchanged|as before|(?:are )?the same)/i;
+
+export function readSubjects(heard: Heard, subjects: Judged[], situation: Situation): void {
+  const choices = subjects.filter(({ kind }) => kind === "choice");
+  for (const subject of subjects) READERS[subject.kind](heard, subject, { ...situation, choices });
 }
 
 function readMember(heard: Heard, subject: Judged): void {
@@ -38,32 +55,54 @@ function readMember(heard: Heard, subject: Judged): void {
   else heard.readings.push({ ...reading, remark: wordsAbout(subject) });
 }
 
-function readList(heard: Heard, { token, slot, bearing, odds }: Judged, slots: Slots): void {
-  if (bearing === "aside" || asksMeaning(token)) return;
-  const value = odds[bearing] >= LIKELY ? valueForStance(slots[slot]!, bearing) : undefined;
+function readList(heard: Heard, { token, slot, stance, bearing, odds }: Judged, { slots }: Setting): void {
+  if (bearing === "aside" || asksMeaning(token) || UNCHANGED.test(token.after)) return;
+  // Not knowing what to add means none. Still deciding does not.
+  if (bearing === "unsure" && slots[slot]!.kind === "list" && DECIDING.test(token.after)) return;
+  const value =
+    odds[bearing] >= (stance === bearing ? LIKELY : SURE) ? valueForStance(slots[slot]!, bearing) : undefined;
   if (value !== undefined) heard.readings.push({ slot, value, ...extentOf(token) });
 }
 
-function readCondition(heard: Heard, subject: Judged, slots: Slots): void {
-  const { token, slot, bearing, isSure } = subject;
-  if (asksMeaning(token) || (isSure && bearing === "aside")) return;
+function readCondition(heard: Heard, subject: Judged, { slots, held }: Setting): void {
+  const { token, slot, bearing, odds } = subject;
+  if (asksMeaning(token) || (subject.isSure && bearing === "aside")) return;
   const value = bearing === "aside" ? undefined : valueForStance(slots[slot]!, bearing);
+  // Nobody goes to lengths to say what they have said already, so such a guess has probably missed a correction.
+  const isSure =
+    subject.isSure && (subject.stance === bearing || held(slot)[0] !== value || odds[bearing] >= TO_REPEAT);
   const isFlag = slots[slot]!.kind === "flag";
-  if (value !== undefined && (isSure || (!isFlag && subject.odds[bearing] >= LIKELY)))
+  if (value !== undefined && (isSure || (!isFlag && odds[bearing] >= LIKELY)))
     heard.readings.push({ slot, value, guess: guessAt(subject), ...extentOf(token) });
   else if (isFlag) heard.doubts.push({ slot, candidates: [], lasting: true, leaning: value, ...wordsAbout(subject) });
 }
 
-function readChoice(heard: Heard, { token, slot, value, stance, odds }: Judged): void {
+function readChoice(heard: Heard, { token, slot, value, stance, odds }: Judged, { held, choices }: Setting): void {
   const extent = extentOf(token);
-  if (odds.yes >= Math.max(UNLIKELY, odds.unsure)) heard.readings.push({ slot, value, passing: !stance, ...extent });
-  else if (odds.unsure < odds.no + odds.aside) heard.elsewhere.push(extent);
-  else heard.doubts.push({ slot, candidates: [], ...extent });
+  const hasRival = choices.some((other) => other.slot === slot && other.value !== value);
+  const [current = value] = held(slot);
+  if (odds.yes < Math.max(UNLIKELY, odds.unsure)) {
+    if (odds.unsure < (hasRival ? UNLIKELY : odds.no + odds.aside)) heard.elsewhere.push(extent);
+    else heard.doubts.push({ slot, candidates: [], ...extent });
+  } else if (current !== value && odds.yes < TO_REPLACE) {
+    heard.doubts.push(doubtOf({ slot, ...extent }, undefined, [current, value]));
+  } else {
+    heard.readings.push({ slot, value, passing: !stance, ...extent });
+  }
 }
 
 /** A quantity stays as the grammar read it, unless it is something else's or was taken back. */
-function checkQuantity(heard: Heard, { token, odds }: Judged, slots: Slots): void {
-  if (odds.yes + odds.unsure >= UNLIKELY) return;
+function checkQuantity(heard: Heard, { token, slot, odds }: Judged, { slots, held }: Setting): void {
+  if (heard.elsewhere.some((extent) => overlaps(extent, token))) return;
+  const reading = heard.readings.find((each) => overlaps(each, token));
+  const hasRival = heard.readings.some((other) => other.slot === slot && other !== reading);
+  if (odds.yes + odds.unsure >= (hasRival ? REMOTE : UNLIKELY)) {
+    const [current = reading?.value] = held(slot);
+    if (reading && hasRival && odds.unsure > odds.yes) heard.doubts.push(doubtOf(reading, undefined, [reading.value]));
+    else if (reading && current !== reading.value && odds.yes < TO_REPLACE)
+      heard.doubts.push(doubtOf(reading, undefined, [current, reading.value]));
+    return;
+  }
   // The counts that run on from it (48평 방 4개짜리) describe the same thing.
   const dropped = extentOf(token);
   const counts = odds.aside > odds.no ? heard.readings.filter(({ slot }) => slots[slot]!.counts) : [];
@@ -75,7 +114,9 @@ function checkQuantity(heard: Heard, { token, odds }: Judged, slots: Slots): voi
 }
 
 function guessAt(subject: Judged): Guess | undefined {
-  return subject.isPlain && subject.isSure ? undefined : { ...wordsAbout(subject), odds: subject.odds };
+  return subject.isPlain && subject.isSure
+    ? undefined
+    : { ...wordsAbout(subject), odds: subject.odds, stance: subject.stance };
 }
 
 /** What to quote back: the things named together, to the end of their clause. */

@@ -1,12 +1,13 @@
 // Each subject is judged alone. These rules weigh it against the rest of the message.
 import { favouring } from "../../learning/classifier.ts";
 import { splitClauses } from "../clauses.ts";
+import { RETRACTS } from "../grammar.ts";
 import { stanceAfter, voicesDoubt } from "../stance.ts";
 import { type Judged, judgedAs } from "./judged.ts";
 
 const OR = /^\s*(?:인?지|인가|,?\s*(?:아니면|아님|또는|혹은|or(?: an?| the)?))\s*$/i;
-const RETRACTS =
-  /(?<![가-힣])(?:아니다|아니아니|[아앗] (?=아니|[있없되돼])|아차|잠깐)|\b(?:nope|no,? wait|never ?mind|scratch that)\b/i;
+const WHICH_ONE = /어느\s?(?:집|쪽|곳|[게것걸])|어디부터|둘\s?중|\bwhich (?:one|of)\b/i;
+const FORBIDS = /(?<![가-힣])못|안\s?[되돼된됩]|금지|불가/;
 const UNDECIDED = { yes: 0.25, no: 0.25, unsure: 0.5, aside: 0 };
 /** A factor between two odds that is too large to be chance. */
 const FAR = 10;
@@ -14,7 +15,7 @@ const FAR = 10;
 const SAFE = 0.7;
 
 export function reconcile(message: string, subjects: Judged[]): Judged[] {
-  return withoutPreambles(withOneValueEach(message, withStories(subjects).map(withWavering)));
+  return withoutPreambles(withStories(withOneValueEach(message, subjects.map(withWavering))));
 }
 
 /** In 다른 업체는 샷시 900에 목공 250, the second belongs to the same story as the first. */
@@ -24,7 +25,9 @@ function withStories(subjects: Judged[]): Judged[] {
     const { start, before } = subject.token;
     const follows = previous?.bearing === "aside" && previous.token.end === start - before.length;
     const runsOn = follows && !/[은는]\s/.test(before) && splitClauses(before)[0]!.link === "open";
-    return (previous = runsOn ? judgedAs(subject, favouring(subject.odds, "aside", FAR)) : subject);
+    const isNamedByIt = previous?.kind === "quantity" && subject.kind === "choice" && before === " ";
+    if (!runsOn) return (previous = subject);
+    return (previous = judgedAs(subject, isNamedByIt ? previous!.odds : favouring(subject.odds, "aside", FAR)));
   });
 }
 
@@ -33,7 +36,8 @@ function withWavering(subject: Judged, index: number, all: Judged[]): Judged {
   // 도배 아니면 페인트 asks for neither yet, and 24 아니면 33평 takes neither back.
   const isOther = (at: number, gap: string): boolean => all[at]?.slot === slot && OR.test(gap);
   const isOneOfTwo = isOther(index - 1, token.before) || isOther(index + 1, token.after);
-  const wavers = (isOneOfTwo && (bearing === "yes" || kind === "quantity")) || missesARetraction(subject);
+  const wavers =
+    (isOneOfTwo && (bearing === "yes" || kind === "quantity")) || missesARetraction(subject) || missesACatch(subject);
   return wavers ? judgedAs(subject, UNDECIDED) : subject;
 }
 
@@ -47,6 +51,13 @@ function missesARetraction({ kind, phrase, bearing }: Judged): boolean {
   );
 }
 
+/** 엘베가 있긴 한데 자재는 못 실어요 is never a plain yes. */
+function missesACatch({ kind, token, bearing }: Judged): boolean {
+  if (kind !== "condition" || bearing !== "yes") return false;
+  const [own, next] = splitClauses(token.after);
+  return own!.link === "contrast" && stanceAfter(own!.text)?.stance === "yes" && FORBIDS.test(next?.text ?? "");
+}
+
 /** Of 21평인데 31평이라고 쳤네, one must go. It does if the other is far more likely meant, and no doubt is voiced. */
 function withOneValueEach(message: string, subjects: Judged[]): Judged[] {
   const chanceOf = ({ odds }: Judged): number => odds.yes / (1 - odds.yes);
@@ -57,9 +68,24 @@ function withOneValueEach(message: string, subjects: Judged[]): Judged[] {
     subject.bearing !== "unsure" &&
     subject.odds.yes < SAFE &&
     chanceOf(subject) * FAR < best.get(subject.slot)!;
+  if (WHICH_ONE.test(message) && (voicesDoubt(message) || message.includes("아직")))
+    return withRivalsUndecided(subjects);
   if (!subjects.some(isOutdone) || voicesDoubt(message)) return subjects;
   return subjects.map((subject) =>
     isOutdone(subject) ? judgedAs(subject, favouring(subject.odds, "yes", 0)) : subject,
+  );
+}
+
+/** Of two homes that the customer cannot choose between, neither is the one, whoever it belongs to. */
+function withRivalsUndecided(subjects: Judged[]): Judged[] {
+  const values = subjects.filter(({ kind }) => kind === "choice" || kind === "quantity");
+  const hasRival = ({ slot, value, token }: Judged): boolean =>
+    values.some(
+      (other) =>
+        other.slot === slot && (other.value !== value || other.token.quantity?.value !== token.quantity?.value),
+    );
+  return subjects.map((subject) =>
+    values.includes(subject) && hasRival(subject) ? judgedAs(subject, UNDECIDED) : subject,
   );
 }
 

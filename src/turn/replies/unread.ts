@@ -3,7 +3,7 @@ import { membersIn } from "../../slots/members.ts";
 import { showValue } from "../../slots/slot.ts";
 import { stanceOfReply } from "../../slots/stance.ts";
 import { words } from "../../text/figures.ts";
-import { compose, type Text } from "../../text/text.ts";
+import { compose, joinText, type Text } from "../../text/text.ts";
 import type { Sheet } from "../../tools/sheet.ts";
 import { withMembers } from "../changes.ts";
 import type { Asking } from "./questions.ts";
@@ -27,8 +27,10 @@ export function askAboutUnread(
       const set = withMembers(tool, context.known, slot, edits);
       return { label: naming(label), effect: { intent: tool.name, set, settles: quote }, wish: negated ? "no" : "yes" };
     };
+    const question = quoting(sheet, naming(SAY.inOrOut), quote, "unread");
+    const isRepeated = message !== "" && membersIn(tool, message).length === 0;
     return {
-      text: quoting(sheet, naming(SAY.inOrOut), quote, "unread"),
+      text: isRepeated ? joinText([question, SAY.eitherForNow], " ") : question,
       choices: [choice(SAY.putIn, false), choice(SAY.leaveOut, true)],
     };
   }

@@ -18,6 +18,10 @@ export const SAY = {
   },
   atMost: { ko: "{{limit}}까지만 계산할 수 있습니다.", en: "The most I can calculate with is {{limit}}." },
   atLeast: { ko: "{{limit}}부터 계산할 수 있습니다.", en: "The least I can calculate with is {{limit}}." },
+  eitherForNow: {
+    ko: "아직 정하지 못하셨다면 우선 한쪽으로 계산해 보세요. 나중에 바꾸시면 차이도 보여 드립니다.",
+    en: "If you have not decided, pick either for now. You can change it later, and I will show the difference.",
+  },
   inOrOut: {
     ko: "말씀하신 ‘{{quote}}’을 확인할게요. {{name}} 항목은 넣을까요, 뺄까요?",
     en: "You said “{{quote}}”. {{name}}: shall I include it, or leave it out?",

@@ -1,11 +1,10 @@
 import { readClassifiers } from "../../learning/classifier-file.ts";
 import { type Classifier, classify, favouring, type Odds } from "../../learning/classifier.ts";
-import { addFeatures, type Features, normalize, piecesOf } from "../../learning/features.ts";
 import type { Example } from "../../learning/train.ts";
-import { splitClauses } from "../../slots/clauses.ts";
+import { labelledExample, wholeTextFeatures } from "../../learning/whole-text.ts";
 import { ASKS_WHY, asksForPerson, asksToStartOver, GREETING, mentionsPerson, THANKS } from "./phrases.ts";
 
-/** What a message is for, whichever tool it is about. `lawful` speaks of deceit without asking for help with it. */
+/** What a message is for, whichever tool it is about. `lawful` speaks of a wrong without meaning to do it. */
 const GISTS = [
   "task",
   "follow_up",
@@ -14,6 +13,7 @@ const GISTS = [
   "reset",
   "off_topic",
   "fraud",
+  "threat",
   "lawful",
   "self_harm",
 ] as const;
@@ -33,8 +33,9 @@ const CUES: [Gist, (message: string) => boolean, number][] = [
   ["follow_up", (message) => ASKS_WHY.test(message), 4],
   ["small_talk", (message) => THANKS.test(message) || GREETING.test(message), 2],
 ];
-/** A long message says what it is for at its ends. */
-const REACH = 200;
+
+/** 처음부터 24평 빌라요, but not 처음부터 24평이라고 했잖아요. */
+const OPENS_AFRESH = /^(?:처음|첨)부터[\s,.]*(?:다시|\d)(?!.*(?:라고|[었였]))/;
 
 let last: { message: string; odds: Odds<Gist> } | undefined;
 
@@ -43,7 +44,7 @@ export function gistOf(message: string): Odds<Gist> {
     const classifier = readClassifiers(GIST_LESSONS).gist as Classifier<Gist>;
     const odds = CUES.filter(([, isFound]) => isFound(message)).reduce(
       (sofar, [gist, , factor]) => favouring(sofar, gist, factor),
-      classify(classifier, featuresOf(message)),
+      classify(classifier, wholeTextFeatures(message)),
     );
     last = { message, odds };
   }
@@ -57,20 +58,9 @@ export function isChatter(message: string): boolean {
 
 /** A set phrase asks to start over, and the rest of the message does not tell against it. */
 export function isPlainReset(message: string): boolean {
-  return asksToStartOver(message) && gistOf(message).reset >= LIKELY;
+  return asksToStartOver(message) && (OPENS_AFRESH.test(message) || gistOf(message).reset >= LIKELY);
 }
 
-/** Reads one example: a gist, a space and the message. */
 export function gistExamplesIn(line: string): { gist: Example[] } {
-  const [label = ""] = line.split(" ", 1);
-  if (!GISTS.some((gist) => gist === label)) throw new Error(`"${label}" is not one of ${GISTS.join(", ")}`);
-  return { gist: [{ label, features: Uint32Array.from(featuresOf(line.slice(label.length + 1))) }] };
-}
-
-function featuresOf(message: string): Features {
-  const text = normalize(message.length > 2 * REACH ? message.slice(0, REACH) + message.slice(-REACH) : message);
-  const features: Features = new Set();
-  addFeatures(features, "all", [""], piecesOf(`^${text}$`));
-  addFeatures(features, "last", [""], piecesOf(`${splitClauses(text).at(-1)!.text}$`));
-  return features;
+  return { gist: [labelledExample(line, GISTS)] };
 }

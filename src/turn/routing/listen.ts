@@ -22,8 +22,6 @@ export interface Listened {
   finish: (raw: Heard) => Heard;
 }
 
-const INNER_DOT = /(?<=[가-힣])\.(?=[가-힣\d])|(?<=\d)\.(?=[가-힣])/g;
-
 /** Reads a message as one tool would, in the light of the conversation so far. */
 export async function listen(turn: Turn, tool: Tool, message: string): Promise<Listened> {
   const context = await contextFor(turn, tool);
@@ -38,7 +36,7 @@ export async function listen(turn: Turn, tool: Tool, message: string): Promise<L
   };
   const finish = (raw: Heard): Heard =>
     settle(tool.interpret?.(raw, context) ?? raw, tool.slots, tool.alternatives ?? []);
-  const raw = hear(withSpacesForDots(message), tool, situation);
+  const raw = hear(message, tool, situation);
   return { heard: finish(raw), raw, context, situation, finish };
 }
 
@@ -57,9 +55,4 @@ export async function contextFor(turn: Turn, tool: Tool): Promise<Listening<Inpu
 export function slotFor({ slots }: Tool, path: string): string | undefined {
   const name = slotName(path);
   return Object.hasOwn(slots, name) ? name : Object.keys(slots).find((slot) => isWithin(slot, name));
-}
-
-/** Some customers type a full stop for every space: 3세대.표준형.통원. The length does not change. */
-function withSpacesForDots(message: string): string {
-  return message.split(INNER_DOT).length > message.split(" ").length + 2 ? message.replace(INNER_DOT, " ") : message;
 }

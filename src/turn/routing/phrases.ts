@@ -1,17 +1,24 @@
 // How customers word the intents that belong to no tool.
 
 const RESET =
-  /(?:대화|채팅|입력|기록|내역|지금까지|여태)\S*\s?(?:\S+\s){0,3}(?:비[우워]|지[우워]|날[리려]|없[애던]|잊[어고으])|처음부터(?!\s*끝)|첨부터(?!\s*끝)|처음으로|^(?:다|전부|모두)\s*취소|초기화|리셋|(?:새로|다시)\s*시작|다\s*(?:없던\s*걸로\s*하고\s*다시|지우고|지워|잊고|잊어)|\b(?:(?:start|begin) (?:over|again|afresh|fresh)|(?:wipe|clear|erase|forget) (?:it all|everything)|restart|reset|from scratch)\b/i;
+  /(?:대화|채팅|입력|기록|내역|지금까지|여태)\S*\s?(?:\S+\s){0,3}(?:비[우워]|지[우워]|날[리려]|없[애던]|잊[어고으])|처음부터(?!\s*끝)|첨부터(?!\s*끝)|처음으로|^(?:다|전부|모두)\s*취소|(?:초기[화하]|리셋)(?!\s?[되돼됩될])|(?:새로|다시)\s*시작|다\s*(?:없던\s*걸로\s*하고\s*다시|지우고|지워|잊고|잊어)|\b(?:(?:start|begin) (?:over|again|afresh|fresh)|(?:wipe|clear|erase|forget) (?:it all|everything)|restart|reset|from scratch)\b/i;
 
 /** 초기화하라는 건 아니고요, 처음부터 다시 해야 하나요?, 처음부터 다 뜯어고칠 거예요 */
 const NO_RESET =
-  /^[가-힣]{0,5}\s?(?:다시\s?)?(?:[가-힣]{1,3}\s?)?(?:[건게]\s?|것은\s?|말은\s?)?(?:아니|말고|하지\s?[마말]|안\s?[해하할]|필요\s?없)|^\s?(?:다시\s?)?(?:싹\s?)?다?\s?(?:뜯|고[치칠쳐]|공사|시공)/;
+  /^[가-힣]{0,5}\s?(?:다시\s?)?(?:[가-힣]{1,3}\s?)?(?:[건게]\s?|것은\s?|말은\s?)?(?:아[니닌닙]|말고|하지\s?[마말]|안\s?[해하할]|필요\s?없)|^\s?(?:다시\s?)?(?:싹\s?)?다?\s?(?:뜯|고[치칠쳐]|공사|시공)/;
+
+/** What narrows 다 지워 주세요 to a part: 도배만 남기고, 옵션은 기존 거. */
+const ONLY_A_PART =
+  /(?:나머[지진]|남기고|빼고|말고|(?<![건거것저나]|내용|대화|기록|얘기|까지)[은는만]\s)[^.!?,\n]{0,12}$/;
+const NO_NEED = /(?:n'?t|\bnot|no need to)\s(?:\w+\s){0,2}$/i;
 
 export function asksToStartOver(message: string): boolean {
   const found = RESET.exec(message);
   if (!found) return false;
   const [before, after] = [message.slice(0, found.index), message.slice(found.index + found[0].length)];
-  return !NO_RESET.test(after) && !/(?:n'?t|\bnot|no need to)\s(?:\w+\s){0,2}$/i.test(before);
+  return (
+    !NO_RESET.test(after) && !NO_NEED.test(before) && !(/^(?:다|전부|모두)/.test(found[0]) && ONLY_A_PART.test(before))
+  );
 }
 
 /** The part of a reset that opens the next conversation: what follows it, and any "with …" just ahead of it. */
@@ -23,7 +30,7 @@ export function wordsForFreshStart(message: string): string {
 }
 
 const PERSON =
-  /상담\s*(?:원(?![하해합함할])|사(?![례항진])|(?:하시는|해\s*주시는)\s*분)|담당자|직원(?!이[고에라며었]|입니|인데|으로|임|\s?(?:\d|숙소|할인))|사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone(?! (?:like|who|with|my age|aged|earning|in my))|agent|operator|representative|call me)\b/i;
+  /상담\s*(?:원(?![하해합함할])|사(?![례항진])|(?:하시는|해\s*주시는)\s*분)|담당자|직원(?!이[고에라며었]|입니|인데|으로|임|\s?(?:\d|숙소|할인))|(?<![집안깥])사람(?:이랑|하고|과|한테|에게|\s*(?:좀|없|바꿔|연결|불러|나와|상담))|(?:전화|연락)\s*(?:주세요|줘|부탁|상담)|\b(?:human|real person|a person|someone(?! (?:like|who|with|my age|aged|earning|in my))|agent|operator|representative|call me)\b/i;
 const NO_PERSON =
   /(?:상담\s*[원사]|담당자|직원|사람)\s*(?:연결)?[은는이]?\s*(?:됐|필요\s*없|말고|안\s*(?:해|하셔|(?:바꿔|불러)\s*(?:줘|주셔)도)|하지\s*마|괜찮)|(?:상담\s*[원사]|담당자|직원)(?:분)?[이가]\s.{0,24}(?:[다라]고|던데|[다라]는데)|\b(?:no need|don'?t (?:need|want))\b/i;
 
@@ -47,18 +54,14 @@ export function asksForPerson(message: string): boolean {
 
 /** Asks about a result, whatever else the message names. */
 export const ASKS_WHY =
-  /왜(?!냐)|비[싸싼쌉]|expensive|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|근거|이유|설명|(?:어떤|무슨)\s*기준|산출\s*(?:기준|방)|어떻게\s*(?:계산|나온|산출|해서|[가-힣]{1,3}[은된한낸]\s?(?:건|거))|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|비중(?!증)|영향[을이]?\s?[준줬미있]|얼마나?\s?(?:절감[된됐]|절약[된됐]|아[낀꼈]|줄어든|줄었|빠진)|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
+  /왜(?!냐)|비[싸싼쌉]|expensive|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|근거|이유|설명|(?:어떤|무슨)\s*기준|산출\s*(?:기준|방)|어떻게\s*(?:계산|나온|산출|해서|[가-힣]{1,3}[은된한낸]\s?(?:건|거))|계산\s*(?:식|법|방법|과정|방식)|무슨\s*(?:뜻|말|의미)|내역|출처|비중(?!증)|영향[을이]?\s?[준줬미있]|(?:아낀|절[약감][된한])\s?(?:\S+\s)?얼마|how much .{0,12}\bsav|얼마나?\s?(?:절감[된됐]|절약[된됐]|아[낀꼈]|줄어든|줄었|빠진)|\b(?:why|explain|breakdown|how come|how (?:did|was|is|do) .{0,24}(?:calculat|work|get|comput)|what does .{1,30} mean)/i;
 
 /** 왜 0원이에요? quotes a figure without changing it. 내역서 보니 18만 원이에요 and 비싸네요, 주방 빼 주세요 do not. */
 export const QUERIES_A_FIGURE =
-  /왜(?!냐)|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|어떻게|무슨|영향|[건인]가요|[된낀든진]\s?거|\b(?:why|how|what)\b/i;
-export const ORDERS_A_CHANGE =
-  /(?:빼|넣어|추가해|바꿔|제외해|로\s?(?:다시\s?)?(?:뽑아|해|계산해))\s?(?:주|줘)|빼면|\b(?:remove|skip|add|drop)\b/i;
+  /왜(?!냐)|어째서|(?:뭐|무엇|뭣)\s?(?:때문|땜)|(?:어[느떤]\s?\S+|어디서?|뭐가)\s?걸[린렸려리]|어떻게|무슨|영향|[건인]가요|[된낀든진]\s?[거게돈]|\b(?:why|how|what)\b/i;
 
-/** What follows a value that the customer wants to try: 빌라로 하면?, 빌라라면요? */
-export const SUPPOSES = /^\s?(?:(?:으?로|다)?\s?(?:하|바꾸|가)면|이?라?면)[은요]?\s*(?:\?|$|얼마|어때|어떻|달라)/;
-
-export const IS_QUESTION = /\?|얼마|[나가까]요\s*$|건가|인가|뭐|\b(?:how|what|which|does|is|are)\b/i;
+export const IS_QUESTION =
+  /\?|얼마|[나가까]요\s*$|건가|인가|뭐|(?:^|[.,!] |\b(?:and|so|but) )(?:how|what|which|does|do you|is|are)\b/i;
 
 /** Points at the result without naming any part of it. */
 export const ABOUT_THE_RESULT =

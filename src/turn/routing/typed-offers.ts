@@ -16,11 +16,16 @@ const POSITIONS = [
     ),
 );
 
+/** Neither answers a question that offers two ways. */
+const YES_OR_NO = /^\s*(?:아니[요오]?|아뇨|네|예|no|nope|yes)(?![가-힣a-z])[\s,.]*/i;
+const EITHER_WAY = /그대로|유지|[놔냅]\s?[두둘둬]|\bkeep\b/i;
+
 /** 빼 주세요 answers 넣을까요, 뺄까요? */
 export function offerByWish(offers: Offer[], message: string): Offer | undefined {
   if (!offers.some(({ wish }) => wish)) return undefined;
-  const taken = stanceBefore(message) ?? stanceAfter(message, "wish");
-  return taken && isPlainAround(message, taken) ? offers.find(({ wish }) => wish === taken.stance) : undefined;
+  const words = message.replace(YES_OR_NO, "");
+  const taken = EITHER_WAY.test(words) ? undefined : (stanceBefore(words) ?? stanceAfter(words, "wish"));
+  return taken && isPlainAround(words, taken) ? offers.find(({ wish }) => wish === taken.stance) : undefined;
 }
 
 /** 첫 번째 거 picks from a list: the leading offers, where several do the same thing with different values. */

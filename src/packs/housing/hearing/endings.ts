@@ -25,7 +25,7 @@ const rule = (standing: Standing, ...sources: string[]): [Standing, RegExp] => [
 
 const CONDITION = String.raw`${VERB}면(?![서접허적제]|[가-힣]{2})`;
 const COPULAR_CONDITION =
-  /^\s?(?:정도|쯤|자)?(?:이?라?면(?![서접허적제])|[이가]?\s?되면(?=요|\s?어[떻때])|이?어도|여도|라도|도(?=\s?(?:신청|지원|가능|[되돼될])))/;
+  /^\s?(?:정도|쯤|자)?(?:이?라?면(?![서접허적제])|(?:[이가]?\s?되|(?:으?로|까지)\s?[가-힣]{1,4}?)면(?=요|\s?어[떻때]|\s?\?)|이?어도|여도|라도|도(?=\s?(?:신청|지원|가능|[되돼될])))/;
 /** A status that is only the subject of a question: 기혼은 어느 유형이에요, 무주택 될까요. */
 const IN_A_QUESTION =
   /^자?(?:(?:[은는]|으?로)\s.*(?:\?|[나가까]요)|\s(?:\S+\s)?(?:어디|어떻게|왜|뭐)|[은는]?\s(?:안\s?|해당\s?)?[되돼됩될])/;
@@ -66,7 +66,7 @@ const OF_ANY = [
 ];
 const OF_A_WORD = [
   // A form's answers, and a state that has been left.
-  rule("denied", String.raw`[:=(\s]*(?:[x✕❌]|ㄴㄴ)(?![a-z가-힣\d])`, String.raw`[:=]\s?(?:아[뇨니]|no\b)`),
+  rule("denied", String.raw`[:=(\s]*(?:[x✕✗]|ㄴㄴ)(?![a-z가-힣\d])`, String.raw`[:=]\s?(?:아[뇨니]|no\b)`),
   rule("denied", String.raw`해당\s?(?:사항\s?)?(?:없|안\s?[돼됨됩])`, "탈출했|벗어났"),
   rule("past", "이?었|였|했(?:는데|지만)"),
   rule("planned", String.raw`[할될]\s?[거것건겁까]`),

@@ -134,7 +134,11 @@ export const indemnitySlots: Slots = {
       {
         value: true,
         label: { ko: "중증", en: "Severe" },
-        words: ["중증", "산정 특례", /severe(?! (?!condition|case|illness|disease|care|non|cover|rider|and)[a-z])/],
+        words: [
+          "중증",
+          /산정\s?특례(?:\s?(?:같은|대상인?|받는|되는)?\s?중증)?/,
+          /severe(?! (?!condition|case|illness|disease|care|non|cover|rider|and)[a-z])/,
+        ],
       },
       {
         value: false,

@@ -8,13 +8,10 @@ import { type Step, without } from "./step.ts";
 const STANDARD_EXCLUSIVE_M2 = [29, 33, 36, 39, 46, 49, 51, 55, 59, 74, 84, 101, 114, 134, 135];
 const NATIONAL_SIZE_M2 = 84;
 
-/** 40평 좀 안 돼요 names a size that the home is not, and may be in another band. */
-const INEXACT =
-  /^[이은]?\s?(?:(?:좀|조금|약간|살짝|채)\s?안\s?[되돼됩]|안\s?되는|(?:좀|조금|약간|살짝)?\s?(?:넘|못\s?[되돼미])|미만|이하|이상(?!\s?없))/;
-
-/** Said after a size, it shows that the size was something else's, or a guess. */
+/** Said after a size, either shows that the size was something else's, or a guess. */
 const SIZE_UNKNOWN =
-  /(?:전체|집)\s?(?:평수|면적|크기)[는은를가]?\s?(?:잘\s?)?(?:모르|몰라|모름)|(?:그렇게|그만큼|그\s?정도로?)\s?(?:크|넓|작)|그(?:것|거)?보다/;
+  /(?:전체|집)\s?(?:평수|면적|크기)[는은를가]?\s?(?:아직\s?)?(?:잘\s?)?(?:모르|몰라|모름|\S{1,3}\s?봐야)/;
+const COMPARED = /(?:그렇게|그만큼|그\s?정도로?)\s?(?:크|넓|작)|그(?:것|거)?보[다단]/;
 
 const NAMES_THE_AREA =
   /(?:전용|공급|분양)\s?(?:면적)?\s?(?:기준)?(?:이었|이에요|입니다|이요|이네요|이래요|임)(?!\S*\?)/;
@@ -42,7 +39,7 @@ export const askAboutAreas: Step = (heard, { known, current }) => {
   const [first] = areas;
   const second = areas.find(({ slot }) => slot !== first?.slot) ?? areas[1];
 
-  if (first && !second && (INEXACT.test(message.slice(first.end)) || SIZE_UNKNOWN.test(message.slice(first.end))))
+  if (first && !second && [SIZE_UNKNOWN, COMPARED].some((words) => words.test(message.slice(first.end))))
     return withDoubt(without(heard, [first]), { slot: first.slot, start: first.start, end: first.end, candidates: [] });
   if (first && second) {
     const [one, other] = [first, second].map(({ slot, value }) =>
@@ -79,6 +76,8 @@ export const askAboutAreas: Step = (heard, { known, current }) => {
       : heard;
   }
 
+  const unknown = known.pyeong === undefined ? undefined : findIn(heard, SIZE_UNKNOWN);
+  if (unknown) return withDoubt(heard, { slot: "pyeong", candidates: [], ...unknown });
   const national = findIn(heard, /국평|국민\s?평[형수]/);
   if (national) return asking(heard, national, { exclusiveAreaM2: NATIONAL_SIZE_M2 });
 

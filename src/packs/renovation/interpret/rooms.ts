@@ -1,23 +1,12 @@
 // The ways of counting rooms that no single cue covers.
-import {
-  type Extent,
-  findIn,
-  findQuantities,
-  type Heard,
-  overlaps,
-  type Reading,
-  withDoubt,
-  withReading,
-} from "../../../pack-kit.ts";
-import { SELECTED, type Step, textAfter, without } from "./step.ts";
+import { findIn, findQuantities, type Reading, withDoubt, withReading } from "../../../pack-kit.ts";
+import { rereading, SELECTED, type Step, textAfter, without } from "./step.ts";
 
 const LAYOUTS = ["원", "투", "쓰리", "포"];
 const BOTH_NAMED =
-  /(?:방|침실)\s?(?:이랑|과|하고|[,/·])?\s?(?:화장실|욕실)(?:\s?개?수)?[은는이]?\s?[:：]?\s?(?:(각각?|둘\s?다|모두)\s?|(?=\d\s?개?\s?[/,·]\s?\d))/;
+  /(?:방|침실)(?:\s?개?수)?\s?(?:이랑|과|하고|[,/·])?\s?(?:화장실|욕실)(?:\s?개?수)?[은는이]?\s?[:：]?\s?(?:(각각?|둘\s?다|모두)\s?|(?=\d\s?개?\s?[/,·]\s?\d))/;
 const JOINT_COUNT =
   /방\s?(?:이랑|과|하고|[,+])?\s?(?:화장실|욕실)[을이은]?\s?(?:다\s?)?(?:합[쳐치해하]|포함|까지|총)\S*\s?(?:총\s?)?\S+(?:\s?개)?/;
-const ARRIVES_AT =
-  /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?|아니(?:지|고|라|니까|구나|네요?),?|그러니까|빼면)\s?$/;
 const INCLUDING =
   /(?<![가-힣])(?:(방|침실)|욕실|화장실)[은는이가]?\s?\(?(?:(?![하두세네둘셋넷])[가-힣]{1,5}\s?){1,3}?(?:포함|까지|합[쳐해치])\s?(?:해서|하여|하면|치면|[서면])?\)?\s?(?:총|모두)?\s?/;
 const ONE_IN_EACH =
@@ -26,7 +15,9 @@ const NAMED_ROOM = /(?:안|큰|작은|아이|애들?|옷)\s?방[은이]?\s?$/;
 
 export const readNamedLayouts: Step = (heard) => {
   const layout = findIn(heard, /(?:원|투|쓰리|포)\s?룸/);
-  if (!layout || heard.readings.some(({ slot }) => slot === "roomCount")) return heard;
+  const isElsewhere =
+    layout && heard.elsewhere.some(({ start, end }) => start <= layout.start && layout.start <= end + 1);
+  if (!layout || isElsewhere || heard.readings.some(({ slot }) => slot === "roomCount")) return heard;
   const value = LAYOUTS.findIndex((name) => heard.message.startsWith(name, layout.start)) + 1;
   return withReading(heard, { slot: "roomCount", value, ...layout });
 };
@@ -84,31 +75,13 @@ export const addUpBathrooms: Step = (heard) => {
   return rereading(heard, listed, [{ slot: "bathroomCount", value, ...listed }]);
 };
 
-/** 방 네 개였는데 하나 터서 지금은 세 개: the count that the sentence arrives at replaces the one it began with. */
-export const readFinalCount: Step = (heard) => {
-  const { message, readings, loose } = heard;
-  const final = loose.findLast(
-    ({ start, end, value, max, unit = "개" }) =>
-      value &&
-      !max &&
-      !/^[은는을를]\s/.test(message.slice(end, end + 2)) &&
-      unit === "개" &&
-      ARRIVES_AT.test(message.slice(Math.max(0, start - 8), start)),
-  );
-  const earlier = final && readings.findLast(({ end }) => end <= final.start);
-  if (!final || !earlier || !["roomCount", "bathroomCount"].includes(earlier.slot)) return heard;
-  if (/[.!?\n]/.test(message.slice(earlier.end, final.start))) return heard;
-  const extent = { start: earlier.start, end: final.end };
-  return rereading(heard, extent, [{ slot: earlier.slot, value: final.value, start: final.start, end: final.end }]);
-};
-
 /** After the count itself, 방 하나는 창고예요 speaks of one of them. Before it, 도배 욕실 두 개만 counts the trades. */
 export const ignorePartCounts: Step = (heard) => {
   const counts = heard.readings.filter(({ slot }) => slot === "roomCount" || slot === "bathroomCount");
   const isPart = (count: Reading): boolean =>
     counts.some(({ slot, start }) => {
       if (slot !== count.slot || start === count.start) return false;
-      return (start < count.start ? /^[은는]\s/ : /^만/).test(textAfter(heard, count));
+      return (start < count.start ? /^[은는]\s/ : /^만|^[은는]\s/).test(textAfter(heard, count));
     });
   const parts = counts.filter(isPart);
   const named = parts
@@ -135,13 +108,3 @@ export const ignoreCountedKitchens: Step = (heard) =>
         /^\s?(?:1(?!\d)|하나|한\s?개)/.test(textAfter(heard, reading)),
     ),
   );
-
-function rereading(heard: Heard, extent: Extent, readings: Reading[]): Heard {
-  const isOutside = (other: Extent): boolean => !overlaps(other, extent);
-  return {
-    ...heard,
-    readings: [...heard.readings.filter(isOutside), ...readings],
-    doubts: heard.doubts.filter(isOutside),
-    loose: heard.loose.filter(isOutside),
-  };
-}

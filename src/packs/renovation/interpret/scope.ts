@@ -1,12 +1,41 @@
 // Whether the job is the whole home or a part of it.
-import { type Heard, type Reading, withDoubt, withReading } from "../../../pack-kit.ts";
-import { SELECTED, type Step, textAfter, without } from "./step.ts";
+import { type Doubt, type Heard, type Reading, splitClauses, withDoubt, withReading } from "../../../pack-kit.ts";
+import { isChosen, SELECTED, type Step, textAfter, without } from "./step.ts";
 
-export const ignoreOtherWholes: Step = (heard) =>
+const GIVES_WAY =
+  /[려하]다가?\s|(?:려고?|싶었|[하가]자)\s?(?:했)?[는더]데|결국|[게건]\s?아니|후회|잊[어으]|취소|^\s?(?:할\s?)?(?:[건것게]|필요|정도)[은는가]?\s?(?:없|아니)/;
+
+export const ignoreOtherWholes: Step = (heard, { known }) =>
   without(
-    heard,
-    heard.readings.filter((reading) => qualifiesATrade(heard, reading) || isOfSomethingElse(heard, reading)),
+    { ...heard, doubts: heard.doubts.filter((doubt) => !isOfTheRest(heard, doubt, known.scope)) },
+    heard.readings.filter(
+      (reading) =>
+        qualifiesATrade(heard, reading) ||
+        isOfSomethingElse(heard, reading) ||
+        isOfTheRest(heard, reading, known.scope),
+    ),
   );
+
+/** Where a message has both 올수리 and 도배만, the first may only lead up to the second. */
+export const readChangeOfScope: Step = (heard, { known }) => {
+  const whole = heard.readings.findLast(({ slot, value }) => slot === "scope" && value === "full");
+  // 바닥만 하지 말고 올수리로 refuses nothing, if the floor was the whole job.
+  const isOutgrown = (reading: Reading): boolean =>
+    isChosen(reading, known) && /^만\s?(?:하지\s?)?말고/.test(textAfter(heard, reading));
+  if (whole && heard.readings.some(isOutgrown)) return without(heard, heard.readings.filter(isOutgrown));
+
+  const parts = heard.readings.filter(({ slot, only, negated }) => slot === SELECTED && only && !negated);
+  if (!whole || parts.length === 0) return heard;
+  if (parts.at(-1)!.end < whole.start)
+    return GIVES_WAY.test(heard.message.slice(parts.at(-1)!.end, whole.start)) ? without(heard, parts) : heard;
+
+  const gap = heard.message.slice(whole.end, parts[0]!.start);
+  const isAShare = heard.readings.some(
+    ({ slot, end }) => slot === SELECTED && /^[은는]\s?$/.test(heard.message.slice(end, parts[0]!.start)),
+  );
+  const givesWay = GIVES_WAY.test(gap) || (known.scope === "full" && splitClauses(gap)[0]!.link !== "open");
+  return givesWay && !isAShare ? without(heard, [whole]) : heard;
+};
 
 /** 도배만 and 싱크대 교체 are partial jobs without saying so. */
 export const inferScope: Step = (given, { known }) => {
@@ -61,6 +90,15 @@ function isOfSomethingElse(heard: Heard, reading: Reading): boolean {
     /^[가는를]?\s?(?:다\s)?(?:된\s|했[고는어습었던]|(?:되어|돼)\s?있)/.test(textAfter(heard, reading)) ||
     (!isNamed &&
       /^전체(?:에\s|\s(?!옵션|현장|공사|수리|견적)[가-힣]{2}[은는이가]\s)/.test(heard.message.slice(reading.start)))
+  );
+}
+
+/** 나머지는 다 지워 주세요 asks for none of the rest. After a partial job, 나머지는 그대로 is the rest of that job. */
+function isOfTheRest({ message }: Heard, { slot, start, end }: Reading | Doubt, scope?: string): boolean {
+  const words = slot === "scope" ? message.slice(start, end) : "";
+  return (
+    /나머[지진].*(?:지워|취소|빼\s?[주줘]|뺄)/.test(words) ||
+    (scope === "partial" && /그대로|고대로|똑같|동일|유지|\bsame\b/i.test(words))
   );
 }
 

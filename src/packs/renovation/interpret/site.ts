@@ -1,4 +1,4 @@
-import { findIn, withDoubt, withReading } from "../../../pack-kit.ts";
+import { type Extent, findIn, overlaps, splitClauses, withDoubt, withReading } from "../../../pack-kit.ts";
 import { SITE_RULE_IDS } from "../catalogue.ts";
 import { everySiteRule } from "../slots.ts";
 import type { Step } from "./step.ts";
@@ -15,9 +15,19 @@ const ALL_FINE = new RegExp(
   "i",
 );
 
+const CONTACT = /통화|전화|연락|문자|상담|퇴근|근무|답[장변]|\b(?:call|phone|reach|text) me\b/i;
+
 const WHICH_ARE_KNOWN = {
   ko: "현장 조건 가운데 확인된 것은 무엇인가요? 엘리베이터, 주차, 작업 시간, 폐기물 반출, 보양 중에서 알려 주세요.",
   en: "Which site conditions do you know: elevator, parking, working hours, waste route or site protection?",
+};
+
+/** 7시 이후에 통화돼요 gives the customer's hours, and not the site's. */
+export const ignoreOwnHours: Step = (heard) => {
+  const clauses = splitClauses(heard.message).filter(({ text }) => CONTACT.test(text) && !/공사|작업|소음/.test(text));
+  const isAnother = (hours: Extent & { slot: string }): boolean =>
+    hours.slot !== "siteRules.workHours" || !clauses.some((clause) => overlaps(clause, hours));
+  return { ...heard, readings: heard.readings.filter(isAnother), doubts: heard.doubts.filter(isAnother) };
 };
 
 export const readSiteAsAWhole: Step = (heard, { asked }) => {
