@@ -1,3 +1,5 @@
+import { finderFor } from "./finder.ts";
+
 /** A linear classifier: each feature that it knows adds a little to the score of each label. */
 export interface Classifier<Label extends string = string> {
   labels: Label[];
@@ -13,12 +15,15 @@ export type Odds<Label extends string = string> = Record<Label, number>;
 
 export function classify<Label extends string>(classifier: Classifier<Label>, features: Iterable<number>): Odds<Label> {
   const { labels, weights, scale } = classifier;
-  const scores = labels.map(() => 0);
+  const [rowOf, width] = [finderFor(classifier.features), labels.length];
+  const sums = new Int32Array(width);
   for (const feature of features) {
-    const row = rowOf(classifier.features, feature) * labels.length;
-    if (row >= 0) for (let label = 0; label < labels.length; label++) scores[label]! += weights[row + label]! * scale;
+    const row = rowOf(feature) * width;
+    if (row >= 0) for (let label = 0; label < width; label++) sums[label]! += weights[row + label]!;
   }
-  return Object.fromEntries(softmax(scores).map((odds, index) => [labels[index], odds])) as Odds<Label>;
+  return Object.fromEntries(
+    softmax(Array.from(sums, (sum) => sum * scale)).map((odds, index) => [labels[index], odds]),
+  ) as Odds<Label>;
 }
 
 export function likeliest<Label extends string>(odds: Odds<Label>): Label {
@@ -44,15 +49,4 @@ export function softmax(scores: number[]): number[] {
   const powers = scores.map((score) => Math.exp(score - top));
   const total = powers.reduce((sum, power) => sum + power);
   return powers.map((power) => power / total);
-}
-
-/** Where a feature is among those known, or -1. */
-export function rowOf(sorted: Uint32Array, feature: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! < feature) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === feature ? low : -1;
 }

@@ -1,4 +1,5 @@
-import { type Classifier, rowOf, softmax } from "./classifier.ts";
+import { type Classifier, softmax } from "./classifier.ts";
+import { finderFor } from "./finder.ts";
 
 export interface Example {
   features: Uint32Array;
@@ -26,7 +27,7 @@ export function train(examples: Example[]): Classifier {
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   const lessonsOver = (features: Uint32Array): Lesson[] =>
     examples.map((example) => ({
-      rows: Int32Array.from(example.features, (feature) => rowOf(features, feature)).filter((row) => row >= 0),
+      rows: Int32Array.from(example.features, finderFor(features)).filter((row) => row >= 0),
       label: labels.indexOf(example.label),
     }));
 

@@ -22,7 +22,7 @@ export const TAKEN_BACK =
 
 /** What marks a value as one the customer is unsure of: 32였나, 34평인가. */
 export const WONDERING =
-  /^\s*(?:(?:쯤|정도)?\s?되는지|이?었나|였나|인가(?!요)|이?던가|인지|갠[지가](?!요)|(?:이었|였)(?:는지|던가)|일까(?!요))/;
+  /^\s*(?:\?\s?(?:감이|모르|몰라|기억)|(?:쯤|정도)?\s?되는지|이?었나|였나|인가(?!요)|이?던가|인지|갠[지가](?!요)|(?:이었|였)(?:는지|던가)|일까(?!요))/;
 
 /** Where a customer catches themselves. */
 export const RETRACTS =

@@ -63,6 +63,8 @@ test.each([
   ["욕조를 비데라고 잘못 적었어요", { options: ["bathtub", "door_lock"] }],
   ["거실까지 센 거였어요 방만 세면 2개", { roomCount: 2 }],
   ["the lift isn't a problem and parking isn't either", { siteRules: { elevator: "ok", parking: "ok" } }],
+  ["방하고 화장실 수를 반대로 썼어요", { roomCount: 2, bathroomCount: 3 }],
+  ["평수: 27 → 29\n주차: 가능 → 불가", { pyeong: 29, siteRules: { parking: "restricted" } }],
   ["주차 된다던 건 제 착각이었어요 안 된대요", { siteRules: { parking: "restricted" } }],
 ])("after a partial job, %s", async (message, expected) => {
   expect(priced(await chat(PARTIAL, message))).toMatchObject(expected);
@@ -78,6 +80,8 @@ test.each([
   ["타일에 더해서 필름도 빼 주세요", { removed: ["film", "molding", "tile"] }],
   ["타일만 되돌려 주세요", { scope: "full", removed: ["molding"] }],
   ["욕실만 1개로", { scope: "full", bathroomCount: 1 }],
+  ["타일은 제외 대상이 아닙니다", { removed: ["molding"] }],
+  ["뺄 걸 타일이 아니라 필름으로 바꿔 주세요", { removed: ["film", "molding"] }],
   ["삭제: 필름", { removed: ["film", "molding", "tile"] }],
   ["필름은 그대로 둘게요", { removed: ["film", "molding", "tile"] }],
   ["필름, 조명 두 군데는 빼 주세요", { removed: ["electrical", "film", "molding", "tile"] }],
@@ -183,6 +187,7 @@ test.each([
   ["욕조나 비데 둘 중 하나만 할 거예요", {}],
   ["친정이 방 4개라 공사 중엔 거기 가 있어요", {}],
   ["we have a two month window", {}],
+  ["21 pyeong, sorry, 24", { pyeong: 24 }],
   ["처형네는 44평이라던데", {}],
   ["저녁 7시 이후에 통화돼요", {}],
 ])("%s gives just these inputs", async (message, inputs) => {

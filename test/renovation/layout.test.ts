@@ -44,6 +44,7 @@ test.each([
   ["평수,방,욕실\n23,2,1", { pyeong: 23, roomCount: 2, bathroomCount: 1 }],
   ["방 (예: 3개): 4개", { roomCount: 4 }],
   ["엘베 가능(V) 불가( )\n주차 가능( ) 불가(V)", site("ok", "restricted")],
+  ["Q. 필름? A. 예\nQ. 타일? A. 아니오", lists(["film"], ["tile"])],
   ["lift - yes / parking - no", site("ok", "restricted")],
 ])("%j is read through its layout", async (message, inputs) => {
   const { say } = converse(await openHardgate({ env: { PACKS: "renovation" } }));

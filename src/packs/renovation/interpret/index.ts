@@ -9,6 +9,7 @@ import {
   readInclusiveCount,
   readNamedLayouts,
   readPairedCounts,
+  readSwappedCounts,
 } from "./rooms.ts";
 import { ignoreCountedBathrooms, readBathroomsAsTheJob, readBathroomWork, readSingleBathroom } from "./bathrooms.ts";
 import { ignoreOtherHomes, ignoreRoomSizes } from "./other-homes.ts";
@@ -40,6 +41,7 @@ const STEPS = [
   ignoreOtherWholes,
   readNamedLayouts,
   readPairedCounts,
+  readSwappedCounts,
   readInclusiveCount,
   askAboutJointCount,
   ignorePartCounts,

@@ -37,7 +37,7 @@ export const askAboutAndOrDo: Step = (heard, { known }) => {
 export const readRefusalMeant: Step = (heard, { known }) => {
   const heading = findIn(
     heard,
-    /(?:빼는|뺄|뺀|빼\s?달[라란]\S{0,2}(?:\s한)?|제외[할한]?|제외하는)\s?(?:[게건는]|[거것][은는이]?)\s?/,
+    /(?:빼는|뺄|뺀|빼\s?달[라란]\S{0,2}(?:\s한)?|제외[할한]?|제외하는)\s?(?:[게건는걸]|[거것][은는이을]?)\s?/,
   );
   if (!heading) return heard;
   const [first, second] = heard.readings.filter(({ slot, start }) => slot === SELECTED && start >= heading.end);

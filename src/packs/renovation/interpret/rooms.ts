@@ -11,6 +11,8 @@ const INCLUDING =
   /(?<![가-힣])(?:(방|침실)|욕실|화장실)[은는이가]?\s?\(?(?:(?![하두세네둘셋넷])[가-힣]{1,5}\s?){1,3}?(?:포함|까지|합[쳐해치])\s?(?:해서|하여|하면|치면|[서면])?\)?\s?(?:총|모두)?\s?/;
 const ONE_IN_EACH =
   /(?:욕실|화장실)[은는이가]?(?:[\s,]*(?:안방|거실|공용|밖|바깥|복도|[위아래]+층)\s?(?:쪽?에?)\s?(?:하나|한\s?[개칸]|1개?)(?:이?랑|하고|\s?있고)?){2,4}/;
+const SWAPPED =
+  /방\s?(?:이랑|과|하고|,)?\s?(?:욕실|화장실)[가-힣 ]{1,8}(?:거꾸로|반대로|뒤바[뀌꿔])(?=[가-힣 ]*[ㅋㅎ.,\s]*(?:서로\s?바꿔\s?\S*)?$)/;
 const NAMED_ROOM = /(?:안|큰|작은|아이|애들?|옷)\s?방[은이]?\s?$/;
 
 export const readNamedLayouts: Step = (heard) => {
@@ -37,6 +39,22 @@ export const readPairedCounts: Step = (heard) => {
     ...extent,
   }));
   return rereading(heard, extent, counts);
+};
+
+/** 방이랑 욕실을 거꾸로 적었어요 */
+export const readSwappedCounts: Step = (heard, { known: { roomCount, bathroomCount } }) => {
+  const words = findIn(heard, SWAPPED);
+  if (!words || !roomCount || !bathroomCount || findQuantities(heard.message).length > 0) return heard;
+  const whole = { start: words.start, end: heard.message.length };
+  const counts = [
+    { slot: "roomCount", value: bathroomCount, ...words },
+    { slot: "bathroomCount", value: roomCount, ...words },
+  ];
+  return {
+    ...rereading(heard, whole, counts),
+    unread: heard.unread.filter(({ end }) => end <= words.start),
+    strays: [],
+  };
 };
 
 /** 안방 하나 작은방 둘 makes three, unless the customer gives the total. */

@@ -19,7 +19,7 @@ const REACH = 60;
 
 /** The sentence arrives at it: 네 개였는데 하나 터서 지금은 세 개. */
 const ARRIVES_AT =
-  /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?|아니(?:지|고|라|니까|구나|네요?),?|니까|빼면|보니|안\s?되고|했는데|turn(?:s|ed) out (?:to be|it'?s)|make (?:that|it)|(?:new|this) (?:one|place) is|(?:it'?s|is) (?:really|actually))\s?$/i;
+  /(?:지금은?|현재는?|이제는?|총|합쳐서?|합해서?|치면|하면|실제로는?|아니(?:지|고|라|니까|구나|네요?),?|니까|빼면|보니|안\s?되고|했는데|turn(?:s|ed) out (?:to be|it'?s)|make (?:that|it)|\b(?:sorry|i mean|no,? wait),?|(?:new|this) (?:one|place) is|(?:it'?s|is) (?:really|actually))\s?$/i;
 const NAMES_ANOTHER = /(?:방|침실|욕실|화장실|평수|면적)(?:[은는이가도]\s?(?:\S+\s?)?|\s?총\s?)$/;
 const WAVERS = /\b(?:maybe|or|perhaps) $/i;
 const CHANGES_TO = /^(?:에서|[을를])\s?$/;
