@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { type Classifier, classify, likeliest } from "./classifier.ts";
 import { type Example, train } from "./train.ts";
@@ -32,8 +33,7 @@ export function tryOut(files: string[], teacher: Teacher): Trial[] {
 
 function readLessons(files: string[], teacher: Teacher): ReturnType<Teacher>[] {
   const lessons = files.flatMap((file) =>
-    readFileSync(file, "utf8")
-      .normalize("NFC")
+    readText(file)
       .split(/\r?\n/)
       .flatMap((line, index) => {
         try {
@@ -51,4 +51,10 @@ function readLessons(files: string[], teacher: Teacher): ReturnType<Teacher>[] {
 
 function namesIn(lessons: ReturnType<Teacher>[]): string[] {
   return Object.keys(lessons[0]!);
+}
+
+function readText(file: string): string {
+  const bytes = readFileSync(file);
+  if (!isUtf8(bytes)) throw new Error(`${file} is not UTF-8 text. Save it as UTF-8.`);
+  return new TextDecoder().decode(bytes).normalize("NFC");
 }

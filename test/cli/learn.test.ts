@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { hardgate, scratchFolder } from "../support/command.ts";
 
@@ -58,4 +59,14 @@ test.each([
 ])("%s with %j names the fault", async (args, lines, fault) => {
   const { code, stderr } = await hardgate(["learn", ...args, "examples.txt"], project(lines));
   expect([code, stderr]).toEqual([1, expect.stringMatching(fault)]);
+});
+
+test("examples may come from Windows, but not in its older encoding", async () => {
+  const options = project([]);
+  const learnFrom = (bytes) => {
+    writeFileSync(join(options.cwd, "examples.txt"), bytes);
+    return hardgate(["learn", "moving_quote", "examples.txt"], options);
+  };
+  expect(await learnFrom(`\uFEFF# [a comment]\r\n${EXAMPLES.join("\r\n")}`)).toMatchObject({ code: 0 });
+  expect((await learnFrom(iconv.encode(EXAMPLES.join("\n"), "cp949"))).stderr).toMatch(/not UTF-8/);
 });

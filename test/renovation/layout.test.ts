@@ -45,6 +45,7 @@ test.each([
   ["방 (예: 3개): 4개", { roomCount: 4 }],
   ["엘베 가능(V) 불가( )\n주차 가능( ) 불가(V)", site("ok", "restricted")],
   ["Q. 필름? A. 예\nQ. 타일? A. 아니오", lists(["film"], ["tile"])],
+  ["공정: 철거→목공", lists(["demolition", "carpentry"], [])],
   ["lift - yes / parking - no", site("ok", "restricted")],
 ])("%j is read through its layout", async (message, inputs) => {
   const { say } = converse(await openHardgate({ env: { PACKS: "renovation" } }));
